@@ -16,13 +16,13 @@ const sharedCompiler = {
   name: 'shared-compiler',
   setup(build) {
     const external = { path: './compiler-sfc.js', external: true }
-    build.onResolve({ filter: /^\.\.\/compiler-sfc$/ }, () => external)
+    build.onResolve({ filter: /^\.\.\/sfc$/ }, () => external)
   },
 }
 
 /** @type {(entry: string, outfile: string) => import('esbuild').BuildOptions} */
 const tool = (entry, outfile) => ({
-  entryPoints: [`src/glue/${entry}`],
+  entryPoints: [`src/${entry}`],
   outfile,
   platform: 'node',
   external: ['@vitejs/plugin-vue2', 'vue/compiler-sfc'],
@@ -37,7 +37,7 @@ const adapter = { ...withCodec, plugins: [sharedCompiler] }
  * @type {(entry: string, outfile: string, format: import('esbuild').Format) => import('esbuild').BuildOptions}
  */
 const runtime = (entry, outfile, format) => ({
-  entryPoints: [`src/glue/runtime/entries/${entry}`],
+  entryPoints: [`src/runtime/entries/${entry}`],
   outfile,
   format,
   target: 'es2018',
@@ -51,9 +51,9 @@ const namesForImport = { js: '0 && (module.exports = { install })' }
 
 /** @type {import('esbuild').BuildOptions[]} */
 const bundles = [
-  { entryPoints: ['src/glue/index.ts'], outfile: 'dist/index.js', platform: 'node' },
-  { entryPoints: ['src/glue/browser.ts'], outfile: 'dist/browser.mjs', format: 'esm' },
-  tool('compiler-sfc/index.ts', 'dist/compiler-sfc.js'),
+  { entryPoints: ['src/api/index.ts'], outfile: 'dist/index.js', platform: 'node' },
+  { entryPoints: ['src/api/browser.ts'], outfile: 'dist/browser.mjs', format: 'esm' },
+  tool('sfc/index.ts', 'dist/compiler-sfc.js'),
   tool('bundlers/webpack.ts', 'dist/webpack.js'),
   { ...tool('bundlers/webpack-loader.ts', 'dist/webpack-loader.js'), ...adapter },
   { ...tool('bundlers/vite.ts', 'dist/vite.js'), ...adapter },

@@ -1,4 +1,4 @@
-// Runs src/wasm/layout/layout.c, and writes what it lists as TypeScript.
+// Runs src/compiler/wasm/layout/layout.c, and writes what it lists as TypeScript.
 import { readFileSync, writeFileSync } from 'node:fs'
 
 const [wasmPath, outputPath] = process.argv.slice(2)
@@ -22,7 +22,7 @@ const { instance } = await WebAssembly.instantiate(readFileSync(wasmPath), {
     field: (key, kind, offset) => fields.push([text(key), text(kind), offset]),
   },
 })
-instance.exports._initialize()
+instance.exports.list()
 
 const { REASONS, ...enums } = groups
 const reasons = Object.keys(REASONS).map((name) => name.toLowerCase().replaceAll('_', '-'))

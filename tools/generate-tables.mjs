@@ -1,5 +1,5 @@
 // Writes the C tables into the folder given: a word table for each JSON file in src/ (see
-// src/base/words.h), and HTML's character references.
+// src/compiler/base/words.h), and HTML's character references.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { characterEntities } from 'character-entities'
@@ -104,9 +104,9 @@ const write = (file, lines) =>
     ['#pragma once', '#include "base/words.h"', ...lines, ''].join('\n'),
   )
 
-for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
+for (const file of readdirSync('src/compiler', { recursive: true, encoding: 'utf8' })) {
   if (!file.endsWith('_names.json')) continue
-  const { names, table } = wordTable(JSON.parse(readFileSync(join('src', file), 'utf8')))
+  const { names, table } = wordTable(JSON.parse(readFileSync(join('src/compiler', file), 'utf8')))
   write(`${basename(file, '.json')}.h`, names)
   write(`${basename(file, '.json')}_table.h`, table)
 }

@@ -6,9 +6,9 @@ COVERED_TESTS = $(wildcard $(addprefix test/,api/*.test.mjs cases/*.test.mjs dif
 	ecma/*.test.mjs bundlers/compile-template*.test.mjs limits/bounds.test.mjs))
 
 instrumented = $(call wasm_build,coverage/objects,build/coverage/$1.wasm,\
-	-O1 -g2 -fno-lto -fprofile-instr-generate -fcoverage-mapping,$2 src/../test/coverage/counters.c)
+	-O1 -g2 -fno-lto -fprofile-instr-generate -fcoverage-mapping,$2 test/coverage/counters.c)
 
-$(eval $(call instrumented,compiler,$(CORE_SOURCES) $(wildcard src/wasm/*.c src/wasm/full/*.c)))
+$(eval $(call instrumented,compiler,$(CORE_SOURCES) $(wildcard src/compiler/wasm/*.c src/compiler/wasm/full/*.c)))
 # ecma.mk is read after this file, so its list of sources comes on the command line.
 $(eval $(call instrumented,probe,$(PROBE_SOURCES)))
 

@@ -4,7 +4,7 @@
 #include "base/output.h"
 #include "ecma/everyday.h"
 #include "ecma/references.h"
-#include "strict/strip_with.h"
+#include "print/strip_with.h"
 
 #if defined(__wasm__)
 #define EXPORT(name) __attribute__((export_name(#name), used))
@@ -78,7 +78,3 @@ EXPORT(is_plain_path) bool probe_is_plain_path(const Char *chars, uint32_t lengt
 EXPORT(is_everyday) bool probe_is_everyday(const Char *chars, uint32_t length) {
     return ecma_is_everyday((Str){chars, length});
 }
-
-// Emscripten links a library only if it has this entry point.
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-void _initialize(void) {}

@@ -8,7 +8,7 @@
 #include "fuzz/harness.h"
 #include "wasm/full/compile_template.h"
 
-// The export of src/wasm/full/compile.c.
+// The export of src/compiler/wasm/full/compile.c.
 Compiled *compile(Context *ctx);
 
 enum {

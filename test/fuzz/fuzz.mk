@@ -5,8 +5,8 @@ FUZZ_SECONDS := 600
 FUZZ_TARGETS := template ssr sfc javascript
 
 $(eval $(call native_build,fuzz,$(SANITIZE) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth))
-FUZZ_OBJECTS := $(call native_objects,fuzz,$(CORE_SOURCES) src/wasm/pipeline.c \
-	$(wildcard src/wasm/full/compile*.c test/fuzz/*.c))
+FUZZ_OBJECTS := $(call native_objects,fuzz,$(CORE_SOURCES) src/compiler/wasm/pipeline.c \
+	$(wildcard src/compiler/wasm/full/compile*.c test/fuzz/*.c))
 FUZZERS := $(patsubst test/fuzz/targets/%.c,build/fuzz/bin/%,$(wildcard test/fuzz/targets/*.c))
 
 $(FUZZERS): build/fuzz/bin/%: build/fuzz/test/fuzz/targets/%.o $(FUZZ_OBJECTS)

@@ -84,9 +84,9 @@ const CALLS = {
 
 // Every key that the public types name: options, fields of nodes and of blocks, hooks and results.
 const KEYS = [
-  'src/glue/types.ts',
-  'src/glue/ast-types.ts',
-  'src/glue/inspect-types.ts',
+  'src/binding/types.ts',
+  'src/binding/ast-types.ts',
+  'src/api/inspect-types.ts',
   'node_modules/vue/packages/compiler-sfc/dist/compiler-sfc.d.ts',
 ].flatMap((file) => {
   const source = readFileSync(projectPath(file), 'utf8')

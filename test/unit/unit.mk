@@ -1,7 +1,7 @@
 SUITES += test-unit
 .PHONY: test-unit
 
-UNIT_OBJECTS := $(call native_objects,sanitized,$(wildcard src/base/*.c test/unit/*.c))
+UNIT_OBJECTS := $(call native_objects,sanitized,$(wildcard src/compiler/base/*.c test/unit/*.c))
 
 build/sanitized/unit-tests: $(UNIT_OBJECTS)
 	$(NATIVE_CC) $(SANITIZE) $^ -o $@

@@ -1,18 +1,19 @@
 # C to WebAssembly, TypeScript to JavaScript, both into dist/.
 
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
-C_FLAGS := -std=c11 -Isrc -Ibuild -Wall -Wextra -Werror
+C_FLAGS := -std=c11 -Isrc/compiler -Ibuild -Wall -Wextra -Werror
 TABLES := build/generated/.tables
 
-# The compiler proper, which also builds natively. src/wasm holds what only WebAssembly needs.
-CORE_SOURCES := $(filter-out src/wasm/%,$(wildcard src/*/*.c))
-GLUE_SOURCES := $(shell find src/glue -name '*.ts')
+# The compiler proper, which also builds natively. wasm/ holds what only WebAssembly needs.
+CORE_SOURCES := $(filter-out src/compiler/wasm/%,$(wildcard src/compiler/*/*.c))
+core_without = $(filter-out $(addprefix src/compiler/,$1),$(CORE_SOURCES))
+GLUE_SOURCES := $(shell find src -name '*.ts')
 
 .PHONY: all artifacts
 all: $(INSTALLED) ## Build the package into dist/
 	@$(MAKE) -s -j$(JOBS) artifacts
 
-$(TABLES): tools/generate-tables.mjs $(wildcard src/*/*_names.json) $(INSTALLED)
+$(TABLES): tools/generate-tables.mjs $(wildcard src/compiler/*/*_names.json) $(INSTALLED)
 	node tools/generate-tables.mjs $(@D)
 	@touch $@
 
@@ -35,30 +36,30 @@ FOR_SPEED := -O3 $(PLAIN_LOOPS) $(STRUCTS_AS_VALUES)
 # No C library is linked. The stack comes first in memory, so overflowing it traps.
 WASM_LINK_FLAGS := -nostdlib --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH \
 	-sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=2MB -sINITIAL_HEAP=512KB -Wl,--stack-first \
-	-Wl,--export=__stack_pointer -sERROR_ON_UNDEFINED_SYMBOLS=0 -Wno-undefined
+	-Wl,--export=__stack_pointer
 # Binaryen would inline every function that has one caller, which swells the frames that recursion
 # keeps on the engine's stack. With the lowest addresses unused, it can fold offsets into loads.
 BINARYEN_FLAGS := -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=10,--low-memory-unused
 
 # $(call wasm_build,name,output,optimization flags,sources)
 define wasm_build
-build/$1/%.o: src/%.c | $(TABLES) build/emcc
+build/$1/%.o: %.c | $(TABLES) build/emcc
 	@mkdir -p $$(@D)
 	$$(EMCC) $(C_FLAGS) $(WASM_FLAGS) $3 -MMD -MP -c $$< -o $$@
 
-$2: $(4:src/%.c=build/$1/%.o) tools/make/build.mk
+$2: $(4:%.c=build/$1/%.o) build/$1/src/compiler/wasm/emscripten.o tools/make/build.mk
 	@mkdir -p $$(@D)
 	$$(EMCC) $(WASM_FLAGS) $3 $(WASM_LINK_FLAGS) $(if $(filter -O1,$3),,$$(BINARYEN_FLAGS)) \
-		$$(EXTRA_LINK_FLAGS) $$(filter %.o,$$^) -o $$@
+		$$(EXTRA_LINK_FLAGS) $$(sort $$(filter %.o,$$^)) -o $$@
 
--include $(4:src/%.c=build/$1/%.d)
+-include $(4:%.c=build/$1/%.d)
 endef
 
 $(eval $(call wasm_build,full,dist/compiler.wasm,$$(FOR_SPEED),$(CORE_SOURCES) \
-	$(wildcard src/wasm/*.c src/wasm/full/*.c)))
+	$(wildcard src/compiler/wasm/*.c src/compiler/wasm/full/*.c)))
 
 # The glue's knowledge of C's structs and constants is read from a build, never typed twice.
-$(eval $(call wasm_build,layout,build/layout.wasm,-O1,src/wasm/layout/layout.c))
+$(eval $(call wasm_build,layout,build/layout.wasm,-O1,src/compiler/wasm/layout/layout.c))
 
 build/generated/layout.ts: build/layout.wasm tools/generate-layout.mjs
 	node tools/generate-layout.mjs $< $@
@@ -66,11 +67,11 @@ build/generated/layout.ts: build/layout.wasm tools/generate-layout.mjs
 dist/index.js: $(GLUE_SOURCES) build/generated/layout.ts tools/bundle.mjs dist/compiler.wasm
 	node tools/bundle.mjs
 
-dist/types/index.d.ts: $(GLUE_SOURCES) build/generated/layout.ts src/glue/tsconfig.json
+dist/types/api/index.d.ts: $(GLUE_SOURCES) build/generated/layout.ts src/tsconfig.json
 	rm -rf dist/types build/types
-	$(BIN)/tsc -p src/glue --noEmit false --noCheck --declaration --emitDeclarationOnly --outDir build/types
-	mkdir -p dist && mv build/types/src/glue dist/types
+	$(BIN)/tsc -p src --noEmit false --noCheck --declaration --emitDeclarationOnly --outDir build/types
+	mkdir -p dist && mv build/types/src dist/types
 	cp dist/types/bundlers/vite.d.ts dist/types/bundlers/vite.d.mts
-	echo "export * from './index.js'" > dist/types/index.d.mts
+	echo "export * from './index.js'" > dist/types/api/index.d.mts
 
-artifacts: dist/index.js dist/types/index.d.ts
+artifacts: dist/index.js dist/types/api/index.d.ts

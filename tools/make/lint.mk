@@ -8,7 +8,7 @@ lint: lint-c lint-scripts ## Run the linters and the type checker
 
 lint-c: $(TABLES)
 	@tools/require-programs.sh clang-format clang-tidy
-	node tools/check-includes.mjs src
+	node tools/check-layers.mjs
 	clang-format --dry-run --Werror $(C_FILES)
 	echo $(filter %.c,$(C_FILES)) | \
 		xargs -n 8 -P $(JOBS) sh -c 'clang-tidy --quiet "$$@" -- $(C_FLAGS) -Itest' clang-tidy
@@ -16,7 +16,7 @@ lint-c: $(TABLES)
 lint-scripts: all
 	$(BIN)/prettier --log-level warn --check $(SCRIPT_FILES)
 	$(BIN)/eslint --config tools/eslint.config.mjs --max-warnings 0 .
-	$(BIN)/tsc -p src/glue
+	$(BIN)/tsc -p src
 
 format: $(INSTALLED) ## Format all code
 	clang-format -i $(C_FILES)

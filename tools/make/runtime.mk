@@ -1,9 +1,10 @@
 # The lean build, for pages that compile at run time; see docs/browser.md.
 
-# A file in src/wasm/lean takes the place of the core's file of the same name.
-LEAN_OWN := $(wildcard src/wasm/lean/*.c)
-LEAN_SOURCES := $(LEAN_OWN) $(wildcard src/wasm/*.c) \
-	$(filter-out $(addprefix %/,$(notdir $(LEAN_OWN))) src/ssr/% src/sfc/%,$(CORE_SOURCES))
+# wasm/lean has a file of its own for each of these.
+LEAN_REPLACES := base/features.c base/hooks.c base/messages.c base/trace.c ecma/regex.c html/entities.c
+LEAN_OMITS := html/entity_names.c sfc/% ssr/%
+LEAN_SOURCES := $(wildcard src/compiler/wasm/*.c src/compiler/wasm/lean/*.c) \
+	$(call core_without,$(LEAN_REPLACES) $(LEAN_OMITS))
 
 $(eval $(call wasm_build,lean,build/lean.wasm,-Oz $$(PLAIN_LOOPS) $$(STRUCTS_AS_VALUES),$(LEAN_SOURCES)))
 

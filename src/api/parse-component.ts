@@ -1,0 +1,85 @@
+// `parseComponent`: C finds the blocks, and this sorts them into a descriptor.
+import { AttrAt, BlockAt, C, RangeAt } from '../../build/generated/layout'
+import { readFindings } from '../binding/engine/findings'
+import { type Job, withJob } from '../binding/engine/job'
+import { intAt, mapList, refreshViews, wasm } from '../binding/engine/memory'
+import { isProduction } from '../binding/engine/platform'
+import { define, hasOwn, property, requireText } from '../binding/own'
+import type { SFCBlock, SFCDescriptor, SFCParserOptions } from '../binding/types'
+
+function readBlock(job: Job, address: number): SFCBlock {
+  const content = address + BlockAt.content
+  const isVerbatim = intAt(content) <= job.sourceAddress + 2 * job.source.length
+  const block: SFCBlock = {
+    type: job.readString(address),
+    content: isVerbatim ? job.readString(content) : job.readOutput(content),
+    start: intAt(address + BlockAt.range),
+    end: intAt(address + BlockAt.range + RangeAt.end),
+    attrs: {},
+  }
+  mapList(address + BlockAt.attrs, (attr) =>
+    define(block.attrs, job.readString(attr), job.readString(attr + AttrAt.value) || true),
+  )
+  return block
+}
+
+function addBlock(descriptor: SFCDescriptor, block: SFCBlock): void {
+  const attr = (name: string): string | true | undefined =>
+    hasOwn(block.attrs, name) ? block.attrs[name] : undefined
+  const [src, lang, module, setup] = ['src', 'lang', 'module', 'setup'].map(attr)
+  if (typeof src === 'string') block.src = src
+  if (!/^(?:script|style|template)$/i.test(block.type)) {
+    descriptor.customBlocks.push(block)
+    return
+  }
+  if (lang) block.lang = lang === true ? '' : lang
+  if (attr('scoped')) block.scoped = true
+  if (module) block.module = module
+  if (block.type === 'style') descriptor.styles.push(block)
+  else if (block.type === 'script' && setup)
+    descriptor.scriptSetup = Object.assign(block, { setup })
+  // As with the reference, <Template> lands under its own spelling.
+  else descriptor[block.type as 'script' | 'template'] = block
+}
+
+/** Splits a .vue file into its blocks. */
+export function parseComponent(source: string, options?: SFCParserOptions): SFCDescriptor {
+  requireText(source, 'source')
+  const given = options || {}
+  const deindent = property(given, 'deindent')
+  const pad = property(given, 'pad')
+  const indentation =
+    deindent === true
+      ? C.DEINDENT_ALWAYS
+      : deindent === false
+        ? C.DEINDENT_NEVER
+        : C.DEINDENT_UNLESS_SCRIPT
+  const padding = pad === 'space' ? C.PAD_SPACES : pad ? C.PAD_LINES : C.PAD_NOTHING
+  const descriptor: SFCDescriptor = {
+    source,
+    filename: 'anonymous.vue',
+    template: null,
+    script: null,
+    scriptSetup: null,
+    styles: [],
+    customBlocks: [],
+    cssVars: [],
+    errors: [],
+    shouldForceReload: null,
+  }
+  return withJob(source, (job) => {
+    job.attempt(() => {
+      const blocks = wasm.parseComponent(job.ctx, indentation, padding)
+      refreshViews()
+      mapList(blocks, (block) => addBlock(descriptor, readBlock(job, block)))
+    })
+    for (const { diagnostic, level } of readFindings(job)) {
+      // A descriptor has no tips, and in production mode the reference reports nothing. The cap on
+      // findings has lost nothing then.
+      const isLoss = level === 'fatal' && diagnostic.code !== 'limit-diagnostics'
+      if (isLoss || !isProduction())
+        descriptor.errors.push(property(given, 'outputSourceRange') ? diagnostic : diagnostic.msg)
+    }
+    return descriptor
+  })
+}

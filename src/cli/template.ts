@@ -1,0 +1,70 @@
+// From an input to the HTML template in it.
+import { dirname, join } from 'node:path'
+import { type Finding, locateFindings } from '../sfc/findings'
+import { Origin, type SourceFile } from '../sfc/origin'
+import { loadPeer } from '../sfc/peer'
+import { preprocess } from '../sfc/preprocess'
+import { parseComponent } from '../api'
+import type { Bindings, SFCBlock } from '../binding/types'
+import { readText } from './files'
+
+export interface Template {
+  origin: Origin
+  isFunctional: boolean
+  /** What `<script setup>` declares. Finding that out loads the peer. */
+  bindings(): Bindings | undefined
+}
+
+export type Extracted = { template: Template } | { findings: Finding[] } | { skipped: string }
+
+const withoutComments = (text: string): string => text.replace(/<!--[^]*?(-->|$)/g, '').trimStart()
+
+// None of these tags can be the root of a template.
+function isComponent({ name, text }: SourceFile): boolean {
+  if (/\.(vue|html?)$/i.test(name)) return /\.vue$/i.test(name)
+  return /^<(template|script|style)[\s>]/.test(withoutComments(text))
+}
+
+const isPage = (text: string): boolean => /^<(!doctype|html)[\s>]/i.test(withoutComments(text))
+
+function scriptSetupBindings({ name, text }: SourceFile): Bindings | undefined {
+  const { parse, compileScript } = loadPeer('<script setup>')
+  const descriptor = parse({ source: text, filename: name, sourceMap: false })
+  return compileScript(descriptor, { id: name, sourceMap: false }).bindings
+}
+
+function toHtml(source: string, { lang }: SFCBlock, filename: string): string {
+  if (!lang || lang === 'html') return source
+  // Without a doctype, pug writes `v-else` as `v-else="v-else"`.
+  const preprocessOptions = { doctype: 'html' }
+  const html = preprocess({ source, filename, preprocessLang: lang, preprocessOptions })
+  if (html === undefined) throw new Error(`There is no preprocessor for lang="${lang}".`)
+  return html
+}
+
+async function fromComponent(component: SourceFile): Promise<Extracted> {
+  const parsed = parseComponent(component.text, { outputSourceRange: true })
+  const { template: block, scriptSetup, errors } = parsed
+  // With a whole template at hand, compiling it gives the better errors.
+  const isWhole = block && (block.src || /^<\/template/i.test(component.text.slice(block.end)))
+  if (!isWhole && errors.length)
+    return { findings: locateFindings(new Origin(component, component.text), { errors, tips: [] }) }
+  if (!block) return { skipped: 'it has no <template>' }
+  const name = block.src && join(dirname(component.name), block.src)
+  const file = name ? { name, text: await readText(name) } : component
+  const html = toHtml(name ? file.text : block.content, block, file.name)
+  return {
+    template: {
+      origin: new Origin(file, html),
+      isFunctional: Boolean(block.attrs.functional),
+      bindings: () => (scriptSetup ? scriptSetupBindings(component) : undefined),
+    },
+  }
+}
+
+export async function extractTemplate(file: SourceFile, isDiscovered: boolean): Promise<Extracted> {
+  if (isComponent(file)) return fromComponent(file)
+  if (isDiscovered && isPage(file.text)) return { skipped: 'it is a whole HTML page' }
+  const origin = new Origin(file, file.text)
+  return { template: { origin, isFunctional: false, bindings: () => undefined } }
+}

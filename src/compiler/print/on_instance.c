@@ -1,0 +1,101 @@
+// NAMES_ON_INSTANCE: every free name is a property of the instance, but for a fixed list of
+// globals.
+#include "base/map.h"
+#include "base/words.h"
+#include "ecma/problems.h"
+#include "generated/global_names_table.h"
+#include "print/rewrite.h"
+
+static bool stays_bare(const Context *ctx, const Reference *reference) {
+    Str name = reference->name;
+    if (reference->is_local)
+        return true;
+    if (name.chars[0] == '_')
+        return (name.length == 2 && name.chars[1] == 'c') ||
+               (has_option(ctx, OPTION_FUNCTIONAL) && STR_IS(name, "_vm"));
+    return word_find(&GLOBALS, name) != 0;
+}
+
+static bool is_from_setup(const Context *ctx, Str name) {
+    if (!has_option(ctx, OPTION_SCRIPT_SETUP))
+        return false;
+    const Binding *binding = map_get(&ctx->options.bindings, name);
+    return binding && binding->kind != BINDING_NONE;
+}
+
+static void put_name(Rewrite *rewrite, const Reference *name) {
+    Context *ctx = rewrite->ctx;
+    rewrite_before_name(rewrite, name);
+    if (is_from_setup(ctx, name->name))
+        PUT(ctx, "_setup");
+    else
+        PUT(ctx, "_vm");
+    if (rewrite->suffix.length)
+        put_str(ctx, rewrite->suffix);
+    put_char(ctx, '.');
+    rewrite_copy_name(rewrite, name);
+}
+
+// A short cut for `put_name`, which leaves the name to be copied with what follows it.
+static void put_plain_prefix(Rewrite *rewrite, const Reference *name) {
+    Str before = str_slice(rewrite->body, rewrite->copied, name->start);
+    simd_copy(output_extend(rewrite->ctx, before.length), before, hits_nothing);
+    PUT(rewrite->ctx, "_vm.");
+    rewrite->copied = name->start;
+}
+
+static void put_prologue(const Rewrite *rewrite, const Reference *edge) {
+    if (has_option(rewrite->ctx, OPTION_FUNCTIONAL))
+        rewrite_put(rewrite, rewrite->suffix.length && !rewrite->copied ? "var _vm@=_vm;" : "",
+                    edge);
+    else if (has_option(rewrite->ctx, OPTION_SCRIPT_SETUP))
+        rewrite_put(rewrite, "var _vm@=this,_c=_vm@._self._c,_setup@=_vm@._self._setupProxy;",
+                    edge);
+    else if (rewrite->suffix.length)
+        rewrite_put(rewrite, "var _vm@=this,_c=_vm@._self._c;", edge);
+    else
+        PUT(rewrite->ctx, "var _vm=this,_c=_vm._self._c;");
+}
+
+static void replace_with(Rewrite *rewrite, const Reference *edge) {
+    rewrite_copy_until(rewrite, edge->start);
+    if (edge->use == USE_WITH_START)
+        put_prologue(rewrite, edge);
+    rewrite->copied = edge->end;
+}
+
+static bool is_never_strict(const Rewrite *rewrite, const Reference *reference) {
+    if (reference->use == USE_WITH_START)
+        return !rewrite_is_with_this(rewrite, reference);
+    return reference->use == USE_DELETE && stays_bare(rewrite->ctx, reference);
+}
+
+static bool can_be_strict(const Rewrite *rewrite) {
+    const References *references = &rewrite->references;
+    const Reference *each = references->first;
+    while (each && !is_never_strict(rewrite, each))
+        each = each->next;
+    if (references->strict_problem)
+        rewrite_reject(rewrite, references->strict_culprit, references->strict_problem);
+    else if (each)
+        rewrite_reject(rewrite, rewrite_spelling(rewrite, each), PROBLEM_STRICT);
+    return !references->strict_problem && !each;
+}
+
+bool put_names_on_instance(Rewrite *rewrite) {
+    bool is_strict = can_be_strict(rewrite);
+    bool is_plain = takes_short_cuts() && !rewrite->suffix.length &&
+                    !has_option(rewrite->ctx, OPTION_SCRIPT_SETUP | OPTION_TRACE);
+    for (const Reference *each = rewrite->references.first; is_strict && each; each = each->next) {
+        if (each->use >= USE_WITH_START)
+            replace_with(rewrite, each);
+        else if (stays_bare(rewrite->ctx, each))
+            continue;
+        else if (is_plain && !each->is_shorthand)
+            put_plain_prefix(rewrite, each);
+        else
+            put_name(rewrite, each);
+    }
+    rewrite_copy_until(rewrite, rewrite->body.length);
+    return is_strict;
+}

@@ -1,0 +1,25 @@
+// `compileTemplate` of the compiler-sfc entry: from a template to a module's text in one call.
+#include "wasm/full/compile_template.h"
+
+#include "base/arena.h"
+#include "print/source_map.h"
+#include "print/template_module.h"
+#include "ssr/ssr.h"
+#include "wasm/export.h"
+#include "wasm/pipeline.h"
+
+static void transform_assets(Context *ctx, Node *element, const void *options) {
+    transform_asset_urls(ctx, element, options);
+}
+
+EXPORT(compileTemplate) CompiledModule *compile_template(Context *ctx, const AssetOptions *assets) {
+    Backend backend = has_option(ctx, OPTION_SSR) ? ssr_generate : client_backend;
+    ElementTransform transform = {transform_assets, assets};
+    const Compiled *compiled = pipeline_run(ctx, backend, assets ? &transform : NULL);
+    CompiledModule *module = ARENA_NEW(ctx, CompiledModule);
+    module->root = compiled->root;
+    module->code = template_module(ctx, &compiled->code);
+    if (module->code.chars && has_option(ctx, OPTION_SOURCE_MAP))
+        module->mappings = source_map_mappings(ctx, module->code);
+    return module;
+}

@@ -1,0 +1,93 @@
+// `Vue.compile`.
+import { C, ContextAt } from '../../build/generated/layout'
+import { withCodeFrame } from '../binding/code-frame'
+import { readDelimiters, writeDelimiters } from '../binding/delimiters'
+import { type Finding, readFindings } from '../binding/engine/findings'
+import { withJob } from '../binding/engine/job'
+import { refreshViews, setInt, wasm } from '../binding/engine/memory'
+import { readCode } from '../binding/engine/render-code'
+import { requireText } from '../binding/own'
+import { RecentCache } from '../binding/recent-cache'
+import type { CompiledResultFunctions, CompilerOptions, GeneratedCode } from '../binding/types'
+import { makeFunctions } from './functions'
+import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
+
+interface Outcome {
+  /** Undefined if a limit was passed. */
+  code: GeneratedCode | undefined
+  findings: Finding[]
+}
+
+type Warn = Vue2['util']['warn']
+
+const ERROR_HEADING = 'Error compiling template: '
+
+const flagsFor = (options: CompilerOptions): number =>
+  (options.comments ? C.OPTION_COMMENTS : 0) |
+  (options.whitespace === 'condense' ? C.OPTION_CONDENSE : 0) |
+  (!options.whitespace && options.preserveWhitespace === false ? C.OPTION_DROP_BLANK_TEXT : 0) |
+  (options.optimize === false ? C.OPTION_NO_OPTIMIZE : 0) |
+  (options.shouldDecodeNewlines ? C.OPTION_DECODE_NEWLINES : 0) |
+  (options.shouldDecodeNewlinesForHref ? C.OPTION_DECODE_NEWLINES_FOR_HREF : 0)
+
+const compileToCode = (template: string, options: CompilerOptions): Outcome =>
+  withJob(template, (job) => {
+    const code = job.attempt(() => {
+      setInt(job.ctx + ContextAt.flags, flagsFor(options))
+      if (options.delimiters) writeDelimiters(job, readDelimiters(options.delimiters))
+      const compiled = wasm.compile(job.ctx)
+      refreshViews()
+      return readCode(job, compiled)
+    })
+    return { code, findings: readFindings(job) }
+  })
+
+function report(Vue: Vue2, template: string, findings: Finding[], warn: Warn, vm?: Instance): void {
+  const trace = warningTrace(Vue, vm)
+  if (trace === undefined) return
+  for (const { diagnostic, level } of findings) {
+    const message = withCodeFrame(template, diagnostic)
+    if (level !== 'tip') warn(ERROR_HEADING + message, vm)
+    else if (!Vue.config.silent) console.warn(`[Vue tip]: ${message}${trace}`)
+  }
+}
+
+function compile(
+  Vue: Vue2,
+  given: string,
+  options: CompilerOptions,
+  vm?: Instance,
+): CompiledResultFunctions {
+  // Vue's full build has the DOM decode all text, which also does this.
+  const template = given.replace(/\r\n?/g, '\n')
+  const { code, findings } = compileToCode(template, options)
+  const warn = (options.warn as Warn | undefined) || Vue.util.warn
+  if (findings.length) report(Vue, template, findings, warn, vm)
+  // Vue is silent in production, but it has no limits that could explain an empty page.
+  if (!code && warningTrace(Vue) === undefined)
+    console.error(ERROR_HEADING + findings[findings.length - 1].diagnostic.msg)
+  const [render, ...staticRenderFns] = makeFunctions(
+    code ? [code.render, ...code.staticRenderFns] : [''],
+    findings.every(({ level }) => level !== 'fatal'),
+    (error) => warn(ERROR_HEADING + error, vm),
+  )
+  return { render, staticRenderFns }
+}
+
+export function compilerFor(Vue: Vue2): Compile {
+  // By template, then by options. Every mount comes here, and a joined key would be hashed anew.
+  const cache = new RecentCache<Record<string, CompiledResultFunctions>>()
+
+  return (template, given, vm) => {
+    const options: CompilerOptions = Object.assign(Object.create(null), given)
+    requireText(template, 'template')
+    if (options.modules || options.directives)
+      throw new TypeError(
+        'Compiler modules and directives need the full vue-template-wasm package.',
+      )
+    const variants = cache.get(template) ?? {}
+    cache.add(template, variants)
+    const key = flagsFor(options) + JSON.stringify(options.delimiters || '')
+    return (variants[key] ??= compile(Vue, template, options, vm))
+  }
+}

@@ -1,0 +1,47 @@
+// What the lean wasm asks of the page, to save tables and code of its own; see src/compiler/wasm/lean.
+import { hostImports } from '../binding/engine/host'
+import { copyUnits, refreshViews, stringFromUnits } from '../binding/engine/memory'
+import { usePlatform } from '../binding/engine/platform'
+import { renewInstance } from '../binding/engine/web-loading'
+
+let scratch: Element | undefined
+
+/** An element that holds `html`, until the next call. */
+export function parseHtml(html: string): Element {
+  scratch ??= document.createElement('div')
+  scratch.innerHTML = html
+  return scratch
+}
+
+function decode(chars: number, length: number, result: number): number {
+  refreshViews()
+  const written = stringFromUnits(chars, length)
+  const text = parseHtml(written).textContent as string
+  if (text === written) return 0
+  // A longer text is one character and the rest of the word: `&notit;` is `¬it;`.
+  const units = text.length > 2 ? [...text][0] : text
+  copyUnits(units, result)
+  return length - text.length + units.length
+}
+
+function isRegex(pattern: number, length: number, flags: number, flagCount: number): boolean {
+  refreshViews()
+  try {
+    return !!RegExp(stringFromUnits(pattern, length), stringFromUnits(flags, flagCount))
+  } catch {
+    return false
+  }
+}
+
+/** Call before loading the wasm. */
+export function prepareHost(): void {
+  Object.assign(hostImports.env, { decode, is_regex: isRegex, is_server: () => 0 })
+  // Plain loops: they need nothing that jsdom lacks, and a page compiles too little to gain by more.
+  usePlatform({
+    // `install` has loaded the wasm before anything can compile.
+    start() {},
+    renew: renewInstance,
+    write: copyUnits,
+    read: (_, address, length) => stringFromUnits(address, length),
+  })
+}

@@ -1,0 +1,25 @@
+// `vue/compiler-sfc` with our `compileTemplate`. Scripts and styles stay the peer's work.
+import type * as Peer from 'vue/compiler-sfc'
+import { generateCodeFrame as ourCodeFrame, parseComponent as ourParseComponent } from '../api'
+import { loadPeer } from './peer'
+
+export type * from 'vue/compiler-sfc'
+export type { SFCTemplateCompileOptions, SFCTemplateCompileResults } from './types'
+export { compileTemplate } from './compile-template'
+
+export const generateCodeFrame: typeof Peer.generateCodeFrame = ourCodeFrame
+export const parseComponent = ourParseComponent as unknown as typeof Peer.parseComponent
+
+export const parse: typeof Peer.parse = (options) => loadPeer('parse').parse(options)
+
+export const compileScript: typeof Peer.compileScript = (descriptor, options) =>
+  loadPeer('compileScript').compileScript(descriptor, options)
+
+export const compileStyle: typeof Peer.compileStyle = (options) =>
+  loadPeer('compileStyle').compileStyle(options)
+
+export const compileStyleAsync: typeof Peer.compileStyleAsync = (options) =>
+  loadPeer('compileStyleAsync').compileStyleAsync(options)
+
+export const rewriteDefault: typeof Peer.rewriteDefault = (input, name, parserPlugins) =>
+  loadPeer('rewriteDefault').rewriteDefault(input, name, parserPlugins)

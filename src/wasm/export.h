@@ -1,8 +1,0 @@
-// Functions that the glue calls. src/glue/engine/exports.ts has their types.
-#pragma once
-
-#if defined(__wasm__)
-#define EXPORT(name) __attribute__((export_name(#name)))
-#else
-#define EXPORT(name)
-#endif
