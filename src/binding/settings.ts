@@ -3,6 +3,7 @@ import { BindingAt, C, ContextAt } from '../../build/generated/layout'
 import { readDelimiters, writeDelimiters } from './delimiters'
 import type { Job } from './engine/job'
 import { setInt } from './engine/memory'
+import { flagsFor } from './option-flags'
 import { hasOwn, provides } from './own'
 import { writeMap } from './tree/write-records'
 import { writeStaticKeys } from './tree/fields'
@@ -39,35 +40,6 @@ export function setBindings(settings: Settings, bindings: Bindings | undefined):
     .map(([name, type]) => [name, BINDING_KINDS.get(type) ?? C.BINDING_OTHER_SETUP])
 }
 
-/** The flags that an option sets. */
-function flagsFor(key: string, value: unknown): number {
-  if (value === false) {
-    if (key === 'optimize') return C.OPTION_NO_OPTIMIZE
-    if (key === 'preserveWhitespace') return C.OPTION_DROP_BLANK_TEXT
-  }
-  if (!value) return key === 'expectHTML' ? C.OPTION_NO_IMPLIED_END_TAGS : 0
-  switch (key) {
-    case 'outputSourceRange':
-      return C.OPTION_RANGES | C.OPTION_TRACE
-    case 'whitespace':
-      return value === 'condense' ? C.OPTION_CONDENSE : 0
-    case 'comments':
-      return C.OPTION_COMMENTS
-    case 'shouldDecodeNewlines':
-      return C.OPTION_DECODE_NEWLINES
-    case 'shouldDecodeNewlinesForHref':
-      return C.OPTION_DECODE_NEWLINES_FOR_HREF
-    case 'stripWith':
-      return C.OPTION_STRIP_WITH
-    case 'functional':
-      return C.OPTION_FUNCTIONAL
-    case 'sourceMap':
-      return C.OPTION_SOURCE_MAP | C.OPTION_TRACE
-    default:
-      return 0
-  }
-}
-
 function readOption(settings: Settings, options: CompilerOptions, key: string): void {
   const value: unknown = options[key as keyof CompilerOptions]
   switch (key) {
@@ -98,7 +70,7 @@ function readOption(settings: Settings, options: CompilerOptions, key: string): 
       settings.withHooks = options
       break
     default:
-      settings.flags |= flagsFor(key, value)
+      settings.flags |= flagsFor(options, key)
   }
 }
 
@@ -117,13 +89,6 @@ export function readSettings(options: CompilerOptions | null | undefined, flags 
   if (!options || typeof options !== 'object') return settings
   for (const key in options)
     if (hasOwn(options, key) || provides(options, key)) readOption(settings, options, key)
-  // The newer option wins over the older.
-  if (
-    settings.flags & C.OPTION_DROP_BLANK_TEXT &&
-    provides(options, 'whitespace') &&
-    options.whitespace
-  )
-    settings.flags &= ~C.OPTION_DROP_BLANK_TEXT
   return settings
 }
 

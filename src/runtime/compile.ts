@@ -1,11 +1,12 @@
 // `Vue.compile`.
-import { C, ContextAt } from '../../build/generated/layout'
+import { ContextAt } from '../../build/generated/layout'
 import { withCodeFrame } from '../binding/code-frame'
 import { readDelimiters, writeDelimiters } from '../binding/delimiters'
 import { type Finding, readFindings } from '../binding/engine/findings'
 import { withJob } from '../binding/engine/job'
 import { refreshViews, setInt, wasm } from '../binding/engine/memory'
 import { readCode } from '../binding/engine/render-code'
+import { flagsFor } from '../binding/option-flags'
 import { requireText } from '../binding/own'
 import { RecentCache } from '../binding/recent-cache'
 import type { CompiledResultFunctions, CompilerOptions, GeneratedCode } from '../binding/types'
@@ -22,18 +23,13 @@ type Warn = Vue2['util']['warn']
 
 const ERROR_HEADING = 'Error compiling template: '
 
-const flagsFor = (options: CompilerOptions): number =>
-  (options.comments ? C.OPTION_COMMENTS : 0) |
-  (options.whitespace === 'condense' ? C.OPTION_CONDENSE : 0) |
-  (!options.whitespace && options.preserveWhitespace === false ? C.OPTION_DROP_BLANK_TEXT : 0) |
-  (options.optimize === false ? C.OPTION_NO_OPTIMIZE : 0) |
-  (options.shouldDecodeNewlines ? C.OPTION_DECODE_NEWLINES : 0) |
-  (options.shouldDecodeNewlinesForHref ? C.OPTION_DECODE_NEWLINES_FOR_HREF : 0)
+const flagsOf = (options: CompilerOptions): number =>
+  Object.keys(options).reduce((flags, key) => flags | flagsFor(options, key), 0)
 
 const compileToCode = (template: string, options: CompilerOptions): Outcome =>
   withJob(template, (job) => {
     const code = job.attempt(() => {
-      setInt(job.ctx + ContextAt.flags, flagsFor(options))
+      setInt(job.ctx + ContextAt.flags, flagsOf(options))
       if (options.delimiters) writeDelimiters(job, readDelimiters(options.delimiters))
       const compiled = wasm.compile(job.ctx)
       refreshViews()
@@ -87,7 +83,7 @@ export function compilerFor(Vue: Vue2): Compile {
       )
     const variants = cache.get(template) ?? {}
     cache.add(template, variants)
-    const key = flagsFor(options) + JSON.stringify(options.delimiters || '')
+    const key = flagsOf(options) + JSON.stringify(options.delimiters || '')
     return (variants[key] ??= compile(Vue, template, options, vm))
   }
 }
