@@ -4,13 +4,13 @@ import { withCodeFrame } from '../binding/code-frame'
 import { readDelimiters, writeDelimiters } from '../binding/delimiters'
 import { type Finding, readFindings } from '../binding/engine/findings'
 import { withJob } from '../binding/engine/job'
-import { refreshViews, setInt, wasm } from '../binding/engine/memory'
+import { refreshViews, setInt } from '../binding/engine/memory'
 import { readCode } from '../binding/engine/render-code'
 import { flagsFor } from '../binding/option-flags'
 import { requireText } from '../binding/own'
 import { RecentCache } from '../binding/recent-cache'
 import type { CompiledResultFunctions, CompilerOptions, GeneratedCode } from '../binding/types'
-import { makeFunctions } from './functions'
+import type { Backend } from './backend'
 import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
 
 interface Outcome {
@@ -26,12 +26,12 @@ const ERROR_HEADING = 'Error compiling template: '
 const flagsOf = (options: CompilerOptions): number =>
   Object.keys(options).reduce((flags, key) => flags | flagsFor(options, key), 0)
 
-const compileToCode = (template: string, options: CompilerOptions): Outcome =>
+const compileToCode = (backend: Backend, template: string, options: CompilerOptions): Outcome =>
   withJob(template, (job) => {
     const code = job.attempt(() => {
       setInt(job.ctx + ContextAt.flags, flagsOf(options))
       if (options.delimiters) writeDelimiters(job, readDelimiters(options.delimiters))
-      const compiled = wasm.compile(job.ctx)
+      const compiled = backend.compile(job.ctx)
       refreshViews()
       return readCode(job, compiled)
     })
@@ -50,19 +50,20 @@ function report(Vue: Vue2, template: string, findings: Finding[], warn: Warn, vm
 
 function compile(
   Vue: Vue2,
+  backend: Backend,
   given: string,
   options: CompilerOptions,
   vm?: Instance,
 ): CompiledResultFunctions {
   // Vue's full build has the DOM decode all text, which also does this.
   const template = given.replace(/\r\n?/g, '\n')
-  const { code, findings } = compileToCode(template, options)
+  const { code, findings } = compileToCode(backend, template, options)
   const warn = (options.warn as Warn | undefined) || Vue.util.warn
   if (findings.length) report(Vue, template, findings, warn, vm)
   // Vue is silent in production, but it has no limits that could explain an empty page.
   if (!code && warningTrace(Vue) === undefined)
     console.error(ERROR_HEADING + findings[findings.length - 1].diagnostic.msg)
-  const [render, ...staticRenderFns] = makeFunctions(
+  const [render, ...staticRenderFns] = backend.makeFunctions(
     code ? [code.render, ...code.staticRenderFns] : [''],
     findings.every(({ level }) => level !== 'fatal'),
     (error) => warn(ERROR_HEADING + error, vm),
@@ -70,7 +71,7 @@ function compile(
   return { render, staticRenderFns }
 }
 
-export function compilerFor(Vue: Vue2): Compile {
+export function compilerFor(Vue: Vue2, backend: Backend): Compile {
   // By template, then by options. Every mount comes here, and a joined key would be hashed anew.
   const cache = new RecentCache<Record<string, CompiledResultFunctions>>()
 
@@ -84,6 +85,6 @@ export function compilerFor(Vue: Vue2): Compile {
     const variants = cache.get(template) ?? {}
     cache.add(template, variants)
     const key = flagsOf(options) + JSON.stringify(options.delimiters || '')
-    return (variants[key] ??= compile(Vue, template, options, vm))
+    return (variants[key] ??= compile(Vue, backend, template, options, vm))
   }
 }

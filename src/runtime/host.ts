@@ -6,23 +6,25 @@ import { renewInstance } from '../binding/engine/web-loading'
 
 let scratch: Element | undefined
 
-/** An element that holds `html`, until the next call. */
-export function parseHtml(html: string): Element {
+export function textOfHtml(html: string): string {
   scratch ??= document.createElement('div')
   scratch.innerHTML = html
-  return scratch
+  return scratch.textContent as string
 }
 
-function decode(chars: number, length: number, result: number): number {
-  refreshViews()
-  const written = stringFromUnits(chars, length)
-  const text = parseHtml(written).textContent as string
-  if (text === written) return 0
-  // A longer text is one character and the rest of the word: `&notit;` is `¬it;`.
-  const units = text.length > 2 ? [...text][0] : text
-  copyUnits(units, result)
-  return length - text.length + units.length
-}
+/** The wasm's `decode`, which asks `textOf` about one character reference. */
+export const decoderWith =
+  (textOf: (html: string) => string) =>
+  (chars: number, length: number, result: number): number => {
+    refreshViews()
+    const written = stringFromUnits(chars, length)
+    const text = textOf(written)
+    if (text === written) return 0
+    // A longer text is one character and the rest of the word: `&notit;` is `¬it;`.
+    const units = text.length > 2 ? [...text][0] : text
+    copyUnits(units, result)
+    return length - text.length + units.length
+  }
 
 function isRegex(pattern: number, length: number, flags: number, flagCount: number): boolean {
   refreshViews()
@@ -35,7 +37,11 @@ function isRegex(pattern: number, length: number, flags: number, flagCount: numb
 
 /** Call before loading the wasm. */
 export function prepareHost(): void {
-  Object.assign(hostImports.env, { decode, is_regex: isRegex, is_server: () => 0 })
+  Object.assign(hostImports.env, {
+    decode: decoderWith(textOfHtml),
+    is_regex: isRegex,
+    is_server: () => 0,
+  })
   // Plain loops: they need nothing that jsdom lacks, and a page compiles too little to gain by more.
   usePlatform({
     // `install` has loaded the wasm before anything can compile.

@@ -1,6 +1,5 @@
 // Finds an instance's template when it is mounted, wherever Vue's full build would look.
 import type { CompilerOptions } from '../binding/types'
-import { parseHtml } from './host'
 import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
 
 /** Kept for ever: mounting often replaces the part of the page that held a template. */
@@ -9,8 +8,11 @@ const templatesBySelector: Record<string, string | undefined> = {}
 let newlineOptions: CompilerOptions | undefined
 
 /** Some browsers write a line break in an attribute as a reference, when asked for HTML. */
-const encodesNewlines = (attribute: string): boolean =>
-  parseHtml(`<a ${attribute}="\n">`).innerHTML.includes('&#10;')
+function encodesNewlines(attribute: string): boolean {
+  const link = document.createElement('a')
+  link.setAttribute(attribute, '\n')
+  return link.outerHTML.includes('&#10;')
+}
 
 function compileInto(vm: Instance, template: string, compile: Compile): void {
   const { $options } = vm

@@ -1,7 +1,7 @@
 // A script tag that holds the wasm, and has extended the global `Vue` when the next script runs.
 import wasm from '../../../dist/runtime.wasm'
 import { loadWasmNow } from '../../binding/engine/web-loading'
-import { chooseWayToMakeFunctions } from '../functions'
+import { scriptBackend } from '../functions'
 import { extendVue } from '../install'
 import { requireVue2 } from '../vue'
 
@@ -9,12 +9,12 @@ const { Vue } = window as { Vue?: unknown }
 requireVue2(Vue)
 loadWasmNow(wasm)
 try {
-  chooseWayToMakeFunctions(document.currentScript?.nonce)
+  scriptBackend.prepare(document.currentScript?.nonce)
 } catch {
   // A tag may carry a nonce that the policy does not list.
-  chooseWayToMakeFunctions(undefined)
+  scriptBackend.prepare(undefined)
 }
-extendVue(Vue)
+extendVue(Vue, scriptBackend)
 
 // Without an export, esbuild would wrap every module as CommonJS.
 export {}

@@ -60,7 +60,22 @@ test('each refusal names the missing source', async () => {
   assert.match(await installFailure(`connect-src 'none'`), /runtime\.wasm.*connect-src/)
 })
 
-test('so does runtime.sync.js', async () => {
+test('a refusal points to the build without eval, and asks for nothing that is there', async () => {
+  const OTHER_BUILD = /runtime\.csp\.js or vue-template-wasm\/runtime\/csp/
+  assert.match(await installFailure(NO_EVAL), OTHER_BUILD)
+  const policy = `${NO_EVAL} 'unsafe-eval'; require-trusted-types-for 'script'`
+  for (const failure of [
+    await installFailure(policy),
+    await installFailure(policy, NONCE),
+    await visit({ scripts: sync, policy }, () => logged.join()),
+  ]) {
+    assert.match(failure, /requires Trusted Types/)
+    assert.match(failure, OTHER_BUILD)
+    assert.doesNotMatch(failure, /unsafe-eval|nonce/)
+  }
+})
+
+test('runtime.sync.js names the missing source too', async () => {
   const messages = async (policy) =>
     (await visit({ scripts: sync, policy, nonce: '' }, () => logged)).join()
   assert.match(await messages("script-src 'self'"), /Add 'wasm-unsafe-eval'/)
