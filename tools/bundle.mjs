@@ -1,6 +1,7 @@
 // Bundles the glue into dist/.
 import { readFileSync } from 'node:fs'
 import { build } from 'esbuild'
+import { embedWasm } from './embed-wasm.mjs'
 
 /** @type {import('esbuild').BuildOptions} */
 const common = { bundle: true, target: 'es2020', logLevel: 'warning', minifySyntax: true }
@@ -42,7 +43,7 @@ const runtime = (entry, outfile, format) => ({
   format,
   target: 'es2018',
   supported: { 'import-meta': true, 'regexp-unicode-property-escapes': false },
-  loader: { '.wasm': 'binary' },
+  plugins: [embedWasm],
   minify: format === 'iife',
 })
 

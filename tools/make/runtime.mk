@@ -25,4 +25,4 @@ dist/runtime.wasm: build/lean.wasm
 		--low-memory-unused --one-caller-inline-max-function-size=200 \
 		-Oz --flatten --rereloop -Oz -Oz --converge
 
-dist/index.js: dist/runtime.wasm
+dist/index.js: dist/runtime.wasm tools/embed-wasm.mjs
