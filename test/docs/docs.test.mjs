@@ -55,11 +55,20 @@ test('the README links to every page', () => {
   for (const page of pages.slice(1)) assert.ok(read('README.md').includes(`](${page})`), page)
 })
 
-test('the check of includes rejects one that points to a later layer', () => {
-  const root = join(scratch, 'layers')
-  mkdirSync(join(root, 'html'), { recursive: true })
-  writeFileSync(join(root, 'html/a.c'), '#include "base/str.h"\n#include "parse/parse.h"\n')
-  const { status, stderr } = spawnSync('node', [projectPath('tools/check-includes.mjs'), root])
+test('the check of layers rejects an import from a later layer, in C and in TypeScript', () => {
+  const cwd = join(scratch, 'layers')
+  const files = {
+    'src/api/a.ts': "import { a } from '../binding/own'\nimport { b } from '../cli/files'\n",
+    'src/compiler/html/a.c': '#include "base/str.h"\n#include "parse/parse.h"\n',
+  }
+  for (const [file, text] of Object.entries(files)) {
+    mkdirSync(join(cwd, dirname(file)), { recursive: true })
+    writeFileSync(join(cwd, file), text)
+  }
+  const { status, stderr } = spawnSync('node', [projectPath('tools/check-layers.mjs')], { cwd })
   assert.equal(status, 1)
-  assert.equal(String(stderr), 'html/a.c must not include parse/parse.h\n')
+  assert.deepEqual(String(stderr).trim().split('\n').sort(), [
+    'api/a.ts must not import cli/files',
+    'compiler/html/a.c must not import compiler/parse/parse.h',
+  ])
 })
