@@ -1,9 +1,9 @@
 // Seeded JavaScript from a grammar that ignores context on purpose, so that much of what it makes
 // breaks one early-error rule. `<rule>` expands; `·` is a space that may be a comment or line break.
 
-const words = (text) => text.trim().split(/\s+/)
-const lines = (text) => text.trim().split(/\s*(?:\n| ¦ )\s*/)
-const often = (count, choice) => Array(count).fill(choice)
+export const words = (text) => text.trim().split(/\s+/)
+export const lines = (text) => text.trim().split(/\s*(?:\n| ¦ )\s*/)
+export const often = (count, choice) => Array(count).fill(choice)
 
 // The first choice of each rule ends the recursion.
 const RULES = {
@@ -111,7 +111,7 @@ const TOKENS =
   async await yield let new function class static get`)
 
 /** A source of programs: `generate(rule)` and `mutate(text)`. */
-export function programs(seed) {
+export function programs(seed, rules = RULES) {
   const below = (count) => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0
     return Math.floor((seed / 2 ** 32) * count)
@@ -119,10 +119,10 @@ export function programs(seed) {
   const pick = (choices) => choices[below(choices.length)]
 
   function generate(rule, depth = 3 + below(7)) {
-    const choice = depth > 0 ? pick(RULES[rule]) : RULES[rule][0]
+    const choice = depth > 0 ? pick(rules[rule]) : rules[rule][0]
     return choice.replace(/<(\w+)>|·/g, (whole, inner) => {
       if (!inner) return pick(SPACES)
-      return inner in RULES ? generate(inner, depth - 1) : whole
+      return inner in rules ? generate(inner, depth - 1) : whole
     })
   }
 
