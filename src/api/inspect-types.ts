@@ -15,6 +15,7 @@ export interface InspectOptions extends Pick<
   | 'bindings'
   | 'stripWith'
   | 'functional'
+  | 'memo'
 > {
   /** Shows the code of `ssrCompile`. The static marks are still those of `compile`. */
   ssr?: boolean
@@ -60,6 +61,47 @@ export interface StaticReason {
   node?: number
 }
 
+export type MemoReasonCode =
+  // not reused, because of the node itself
+  | 'directive' // a custom directive, whose update hooks run on every render
+  | 'select-model' // v-model on a <select>, which chooses its option on every render
+  | 'slot-outlet' // a <slot>, whose content belongs to the parent
+  | 'dynamic-slots' // its scoped slots depend on v-for, v-else, a dynamic name or the parent's slots
+  | 'dynamic-argument' // `:[name]`
+  | 'sync-object' // `v-bind.sync="object"`
+  | 'alias-write' // a handler assigns to a variable of v-for or of a scoped slot
+  // not reused, because of another node
+  | 'child' // the child `node` is not reused; its other children may be
+  // left as without `memo`, with all that is inside; `node` is the element that causes it
+  | 'opted-out' // the `no-memo` attribute
+  | 'v-once'
+  | 'v-pre'
+  | 'inline-template'
+  | 'foreign-object' // <foreignObject>, which changes the namespace of its content
+  // the whole template is left as without `memo`
+  | 'hook' // a hook writes code
+  | 'invalid-code' // an expression does not parse
+  | 'functional' // a functional template has no instance
+  | 'old-vue' // Vue 2.5
+  | 'server' // `ssr`
+
+/** A value that is compared from one render to the next. */
+export interface MemoInput extends SourceRange {
+  /** `alias` is a variable of v-for or of a scoped slot that a handler or a slot closes over. */
+  type: 'expression' | 'alias'
+  /** The text of the range. */
+  code: string
+}
+
+export type InspectedMemo =
+  | {
+      /** While its inputs, and those of the nodes inside it, stay the same. */
+      reused: true
+      /** The node's own, in the order of evaluation. */
+      inputs: MemoInput[]
+    }
+  | { reused: false; reason: { code: MemoReasonCode; node?: number } }
+
 export interface InspectedNode extends SourceRange {
   /** The index in `nodes`. Nodes are in source order, so a parent comes before its children. */
   id: number
@@ -73,6 +115,8 @@ export interface InspectedNode extends SourceRange {
   path: (string | number)[]
   mark: 'static-root' | 'static' | 'dynamic'
   reason: StaticReason
+  /** Set under the `memo` option. */
+  memo?: InspectedMemo
 }
 
 /** A stretch of generated code. `node` spans nest; `expression` spans are copied source. */

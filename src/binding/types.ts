@@ -59,6 +59,8 @@ export interface CompilerOptions {
   /** Added to each element that `ssrCompile` turns into a string. */
   scopeId?: string | null
   bindings?: Bindings
+  /** Makes each render reuse the vnodes whose inputs did not change. Server code ignores it. */
+  memo?: boolean
   /** Returns function bodies that run in strict mode. */
   stripWith?: boolean
   /** With `stripWith`: the bodies are for `function (_c, _vm)`, as in a functional component. */

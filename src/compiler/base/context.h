@@ -56,6 +56,7 @@ typedef struct {
     X(TRACE)                    /* record where output comes from */                               \
     X(SCRIPT_SETUP)             /* `bindings` describe a <script setup> */                         \
     X(SSR)                      /* generate string-building code */                                \
+    X(MEMO)                     /* generate code that reuses vnodes */                             \
     X(STRIP_WITH)               /* generate code for strict mode */                                \
     X(FUNCTIONAL)               /* that code takes `_c` and `_vm` as parameters */                 \
     X(SOURCE_MAP)               /* needs TRACE */
