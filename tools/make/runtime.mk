@@ -6,23 +6,30 @@ LEAN_OMITS := html/entity_names.c sfc/% ssr/%
 LEAN_SOURCES := $(wildcard src/compiler/wasm/*.c src/compiler/wasm/lean/*.c) \
 	$(call core_without,$(LEAN_REPLACES) $(LEAN_OMITS))
 
-$(eval $(call wasm_build,lean,build/lean.wasm,-Oz $$(PLAIN_LOOPS) $$(STRUCTS_AS_VALUES),$(LEAN_SOURCES)))
-
-# -O1 leaves wasm-opt to the next rule. The linker's -O0 keeps strings in order, which packs better.
-build/lean.wasm: EXTRA_LINK_FLAGS += -O1 -Wl,-O0
-build/lean.wasm: BINARYEN_FLAGS :=
-build/lean.wasm: tools/make/runtime.mk
-
 # Only what browsers had by the time they had SIMD.
 LEAN_FEATURES := simd bulk-memory bulk-memory-opt multivalue mutable-globals sign-ext
 
+# $(call page_build,name,output,sources)
+# The link's -O1 leaves wasm-opt to the next rule. Its -O0 keeps strings in order, which packs better.
 # Runs of zeros stay in the data: brotli packs them better than Binaryen does.
 # Large functions also pack better when they are not inlined into their one caller.
-dist/runtime.wasm: build/lean.wasm
-	@mkdir -p $(@D)
-	$(BIN)/wasm-opt $< -o $@ --mvp-features $(LEAN_FEATURES:%=--enable-%) \
+define page_build
+$(call wasm_build,$1,build/$1.wasm,-Oz $$(PLAIN_LOOPS) $$(STRUCTS_AS_VALUES),$3)
+
+build/$1.wasm: EXTRA_LINK_FLAGS += -O1 -Wl,-O0
+build/$1.wasm: BINARYEN_FLAGS :=
+build/$1.wasm: tools/make/runtime.mk
+
+$2: build/$1.wasm
+	@mkdir -p $$(@D)
+	$(BIN)/wasm-opt $$< -o $$@ --mvp-features $(LEAN_FEATURES:%=--enable-%) \
 		--strip-debug --strip-producers --strip-target-features --skip-pass=memory-packing \
 		--low-memory-unused --one-caller-inline-max-function-size=200 \
 		-Oz --flatten --rereloop -Oz -Oz --converge
 
-dist/index.js: dist/runtime.wasm tools/embed-wasm.mjs
+dist/index.js: $2
+endef
+
+$(eval $(call page_build,lean,dist/runtime.wasm,$(LEAN_SOURCES)))
+
+dist/index.js: tools/embed-wasm.mjs
