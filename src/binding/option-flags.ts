@@ -11,6 +11,7 @@ const FLAGS = new Map<string, [flags: number, applies: Test]>([
   ['comments', [C.OPTION_COMMENTS, isOn]],
   ['expectHTML', [C.OPTION_NO_IMPLIED_END_TAGS, (value) => !value]],
   ['functional', [C.OPTION_FUNCTIONAL, isOn]],
+  ['isTS', [C.OPTION_TYPESCRIPT, isOn]],
   ['memo', [C.OPTION_MEMO, isOn]],
   ['optimize', [C.OPTION_NO_OPTIMIZE, (value) => value === false]],
   ['outputSourceRange', [C.OPTION_RANGES | C.OPTION_TRACE, isOn]],

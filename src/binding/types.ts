@@ -61,6 +61,8 @@ export interface CompilerOptions {
   bindings?: Bindings
   /** Makes each render reuse the vnodes whose inputs did not change. Server code ignores it. */
   memo?: boolean
+  /** Reads the code in the template as TypeScript, and leaves its types out. */
+  isTS?: boolean
   /** Returns function bodies that run in strict mode. */
   stripWith?: boolean
   /** With `stripWith`: the bodies are for `function (_c, _vm)`, as in a functional component. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { acornTree, engineAccepts } from './oracles.mjs'
-import { isPlainPath, parse } from './probe.mjs'
+import { parse } from './probe.mjs'
 import { programs } from './programs.mjs'
 
 const cases = (text) => text.trim().split(/\s*(?:\n| ¦ )\s*/)
@@ -86,46 +86,14 @@ test('marks text that pasting could break', () => {
     assert.ok(!parse(code, 'body').isFragile, code)
 })
 
-test("describes an expression as acorn's tree does", () => {
-  const SHAPES = {
-    Identifier: 'name',
-    MemberExpression: 'member',
-    FunctionExpression: 'function',
-    ArrowFunctionExpression: 'function',
-    SequenceExpression: 'sequence',
+test('rejects what only engines do', () => {
+  for (const code of cases(`try{}catch([let]){} ¦ try{}catch({let}){} ¦ try{}catch({a:[...let]}){}
+    (class{static a=await}) ¦ (class{static a={await}}) ¦ (class{static a=(await)=>1})`)) {
+    assert.ok(!engineAccepts(code, 'body'), code)
+    assert.match(parse(code, 'body').problem, /reserved word/, code)
   }
-  const { generate } = programs(7)
-  const seen = new Set()
-  for (let i = 0; i < 15000; i++) {
-    const code = generate('expression')
-    const result = parse(code)
-    const tree = !result.problem && acornTree(code, 'expression')
-    if (!tree) continue
-    const slice = (start, end) => code.slice(start - tree.offset, end - tree.offset)
-    let { node } = tree
-    while (/Parenthesized|Chain/.test(node.type)) node = node.expression
-    const isInnerSequence = node !== tree.node && node.type === 'SequenceExpression'
-    assert.equal(result.shape, (!isInnerSequence && SHAPES[node.type]) || 'other', code)
-    assert.equal(result.core, slice(node.start, node.end), code)
-    seen.add(result.shape)
-    if (result.shape !== 'member') continue
-    assert.ok(result.object.startsWith(slice(node.start, node.object.end)), code)
-    assert.match(result.core.slice(result.object.length), /^(\?\.|\.|\[)/, code)
-    assert.equal(result.key, slice(node.property.start, node.property.end), code)
-    assert.deepEqual(
-      [result.keyIsComputed, result.keyIsOptional, result.keyIsSequence].map(Boolean),
-      [node.computed, node.optional, node.property.type === 'SequenceExpression'],
-      code,
-    )
-  }
-  assert.equal(seen.size, 5)
-})
-
-test('knows a plain path', () => {
-  for (const code of cases('a ¦ $a._b.c1 ¦ a.class ¦ let ¦ aVeryLongNameOfAThing.length'))
-    assert.ok(isPlainPath(code), code)
-  for (const code of ['', ...cases('a. ¦ .a ¦ a..b ¦ 1a ¦ a.1 ¦ this.a ¦ if ¦ a b ¦ a[0] ¦ é')])
-    assert.ok(!isPlainPath(code), code)
+  for (const code of cases('try{}catch(let){} ¦ (class{a=await}) ¦ (class{static a=()=>await})'))
+    assert.equal(!parse(code, 'body').problem, engineAccepts(code, 'body'), code)
 })
 
 test('counts each kind of nesting once against the limit', () => {
@@ -133,7 +101,7 @@ test('counts each kind of nesting once against the limit', () => {
     (a= )=>a ¦ while(a) ¦ function\tf(){ } ¦ a=class\textends\t(_ ){}`)) {
     const [open, close = ''] = pair.replace('_', '').split(' ')
     const levels = open.includes('class') ? 2 : 1
-    const nested = (depth) => parse(`${open.repeat(depth)}a${close.repeat(depth)}`, 'body', 256)
+    const nested = (depth) => parse(`${open.repeat(depth)}a${close.repeat(depth)}`, 'body')
     const deepest = nested(256 / levels)
     assert.ok(!deepest.isTooDeep, pair)
     assert.ok(nested(256 / levels + 1).isTooDeep, pair)
@@ -145,6 +113,6 @@ test('takes chains of any length', () => {
   for (const link of cases(`a+ ¦ a** ¦ a= ¦ a?b: ¦ a, ¦ a. ¦ a()?. ¦ ! ¦ new\t_ ¦ yield\t_ ¦ a;
     if(a)b;else\t_`)) {
     const code = `function* f() { ${link.replace('_', '').repeat(100000)}a }`
-    assert.equal(parse(code, 'body', 4).problem, undefined, link)
+    assert.equal(parse(code, 'body', { depthLimit: 4 }).problem, undefined, link)
   }
 })

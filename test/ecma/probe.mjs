@@ -2,9 +2,27 @@
 import { readFileSync } from 'node:fs'
 import { projectPath } from '../support/paths.mjs'
 
-const GOALS = ['expression', 'arguments', 'parameters', 'body']
-const SHAPES = ['other', 'name', 'member', 'function', 'sequence']
-const USES = ['read', 'call', 'write', 'typeof', 'delete']
+const header = (name) => readFileSync(projectPath(`src/compiler/ecma/${name}`), 'utf8')
+const HEADERS = header('terms.h') + header('record.h')
+
+/** The members of a C enum, in lower case and without their prefix. */
+function enumOf(type) {
+  const [, members] = new RegExp(`typedef enum \\{([^}]*)\\} ${type};`).exec(
+    HEADERS.replace(/\/\/.*/g, ''),
+  )
+  return members.match(/\w+/g).map((name) => name.replace(/^[A-Z]+_/, '').toLowerCase())
+}
+
+const GOALS = enumOf('Goal')
+const KINDS = enumOf('TermKind')
+const OPERATORS = enumOf('Operator')
+const DETAILS = {
+  name: enumOf('NameUse'),
+  property: enumOf('PropertyKind'),
+  variables: enumOf('VariableKind'),
+}
+const FLAGS = [...HEADERS.matchAll(/TERM_(\w+) = 1 << /g)].map(([, name]) => name.toLowerCase())
+const TERM_BYTES = 20
 const PAGE = 65536
 
 let answer
@@ -17,6 +35,15 @@ function memoryEnd(wanted) {
   return wasm.memory.buffer.byteLength
 }
 
+function termAt(memory, at) {
+  const kind = KINDS[memory[at]]
+  const bits = memory.readUInt16LE(at + 2)
+  const [operands, size, start, end] = [4, 8, 12, 16].map((i) => memory.readUInt32LE(at + i))
+  const detail = (DETAILS[kind] ?? OPERATORS)[memory[at + 1]]
+  const flags = FLAGS.filter((_, i) => bits & (1 << i))
+  return { kind, detail, flags, operands, size, start, end }
+}
+
 const env = {
   memory_end: memoryEnd,
   unwind() {
@@ -26,11 +53,12 @@ const env = {
     (isFirst ? /\p{ID_Start}/u : /\p{ID_Continue}/u).test(String.fromCodePoint(code)),
   put_number: (key, value) => (answer[ascii(key)] = value),
   put_ascii: (key, value) => (answer[ascii(key)] = ascii(value)),
-  put_slice(key, at, length) {
-    answer[ascii(key)] = bytes().toString('utf16le', at, at + 2 * length)
-    answer[`${ascii(key)}Start`] = (at - TEXT) / 2
+  put_slice: (key, at, length) =>
+    (answer[ascii(key)] = bytes().toString('utf16le', at, at + 2 * length)),
+  put_terms(at, length) {
+    const memory = Buffer.from(bytes().subarray(at, at + length * TERM_BYTES))
+    answer.terms = () => Array.from({ length }, (_, i) => termAt(memory, i * TERM_BYTES))
   },
-  put_free_name: (start, end, use) => answer.free.push({ start, end, use: USES[use] }),
 }
 
 const module = new WebAssembly.Module(readFileSync(projectPath('build/ecma/probe.wasm')))
@@ -43,17 +71,13 @@ function call(name, code, ...rest) {
   const free = TEXT + 16 * Math.ceil(padded.length / 8)
   memoryEnd(free + PAGE)
   bytes().write(padded, TEXT, 'utf16le')
-  answer = { free: [] }
+  answer = {}
   return wasm[name](TEXT, code.length, free, ...rest)
 }
 
-export function parse(code, goal = 'expression', depthLimit = 256) {
-  call('parse', code, GOALS.indexOf(goal), depthLimit)
-  return { ...answer, shape: SHAPES[answer.shape] }
-}
-
-export function findReferences(body) {
-  call('find_references', body)
+/** The record of the code. Its `terms` is a function, since most callers need none. */
+export function parse(code, goal = 'expression', { depthLimit = 256, isTS = false } = {}) {
+  call('read', code, isTS, GOALS.indexOf(goal), depthLimit)
   return answer
 }
 
@@ -63,6 +87,4 @@ export function stripWith(body, lookup) {
   return answer.code
 }
 
-export const isPlainPath = (code) => Boolean(call('is_plain_path', code))
-
-export const isEveryday = (code) => Boolean(call('is_everyday', code))
+export const isSimple = (code, isTS = false) => Boolean(call('is_simple', code, isTS))

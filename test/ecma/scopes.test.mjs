@@ -3,14 +3,14 @@ import { test } from 'node:test'
 import { parse } from 'acorn'
 import { analyze } from 'eslint-scope'
 import { engineAccepts } from './oracles.mjs'
-import { findReferences, stripWith } from './probe.mjs'
+import { parse as read, stripWith } from './probe.mjs'
 import { programs } from './programs.mjs'
 
 function* validBodies(seed, count) {
   const { generate } = programs(seed)
   for (let i = 0; i < count; i++) {
     const body = generate('body')
-    if (!findReferences(body).problem && engineAccepts(body, 'body')) yield body
+    if (!read(body, 'body').problem && engineAccepts(body, 'body')) yield body
   }
 }
 
@@ -27,10 +27,12 @@ function freeNamesByEslint(body) {
 test('free names, and which are written, are those that eslint-scope finds', () => {
   let names = 0
   for (const body of validBodies(1, 40000)) {
-    const { free, strictProblem } = findReferences(body)
+    const { terms, strictProblem } = read(body, 'body')
     // eslint-scope skips the options of `import()`, and declares `arguments` by itself.
     if (strictProblem || /arguments|with|import/.test(body)) continue
-    const found = free.map(({ start, use }) => [start, use === 'write'])
+    const found = terms()
+      .filter(({ kind, flags }) => kind === 'name' && !flags.includes('is_local'))
+      .map(({ start, detail }) => [start, detail === 'write'])
     assert.deepEqual(found, freeNamesByEslint(body), body)
     names += found.length
   }

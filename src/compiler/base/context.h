@@ -59,6 +59,7 @@ typedef struct {
     X(MEMO)                     /* generate code that reuses vnodes */                             \
     X(STRIP_WITH)               /* generate code for strict mode */                                \
     X(FUNCTIONAL)               /* that code takes `_c` and `_vm` as parameters */                 \
+    X(TYPESCRIPT)               /* code may have types, which are left out */                      \
     X(SOURCE_MAP)               /* needs TRACE */
 
 enum {

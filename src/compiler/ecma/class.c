@@ -6,37 +6,43 @@ OWN_FRAME static bool parse_static(Parser *p) {
     if (!at_word(p, KEYWORD_STATIC))
         return false;
     Token next = lexer_peek(&p->lexer);
-    if (!token_starts_key(&next) && next.kind != TOKEN_STAR && next.kind != TOKEN_OPEN_BRACE)
+    if (!token_starts_key(&next) && !token_is_star(&next) && next.kind != TOKEN_OPEN_BRACE)
         return false;
     advance(p);
     return true;
 }
 
 static void parse_static_block(Parser *p) {
-    Outside outside = enter_function(p, IN_METHOD | IN_INITIALIZER | IN_STATIC_BLOCK);
+    Outside outside = enter_function(p, IN_METHOD | IN_INITIALIZER | IN_STATIC);
     scope_open(p, current(p)->start);
-    parse_braced_body(p, current(p)->start, 0);
+    parse_braced_body(p, current(p)->start, true);
     scope_close(p);
     leave_function(p, &outside);
 }
 
-static void parse_field_value(Parser *p) {
-    if (accept(p, TOKEN_ASSIGN)) {
-        Outside outside = enter_function(p, IN_METHOD | IN_INITIALIZER);
+static void parse_field_value(Parser *p, bool is_static) {
+    if (accept_if(p, at_equals(p))) {
+        Outside outside =
+            enter_function(p, IN_METHOD | IN_INITIALIZER | (is_static ? IN_STATIC : 0));
         parse_assignment(p, AS_VALUE);
         leave_function(p, &outside);
+    } else {
+        add_empty(p);
     }
     parse_semicolon(p);
 }
 
 OWN_FRAME static Str parse_member_key(Parser *p, Surroundings modifiers, bool is_static) {
-    if (!at(p, TOKEN_PRIVATE_NAME))
-        return parse_key(p);
+    if (!at(p, TOKEN_PRIVATE_NAME)) {
+        parse_key(p);
+        return last_key(p);
+    }
     parse_private_name(p);
-    if (STR_IS(previous(p)->name, "#constructor"))
-        fail_previous(p, PROBLEM_MEMBER);
+    Str name = last_key(p);
+    if (STR_IS(name, "#constructor"))
+        reject_previous(p, PROBLEM_MEMBER);
     DeclarationKind getter = is_static ? DECLARE_STATIC_GETTER : DECLARE_GETTER;
-    declare(p, p->last_reference,
+    declare(p, last_term(p),
             modifiers == IN_GETTER   ? getter
             : modifiers == IN_SETTER ? getter + 1
                                      : DECLARE_PRIVATE);
@@ -45,9 +51,11 @@ OWN_FRAME static Str parse_member_key(Parser *p, Surroundings modifiers, bool is
 
 // `constructor` is what surrounds the body of the class's constructor.
 static void parse_member(Parser *p, Surroundings constructor, bool *has_constructor) {
+    Opening opening = here(p);
     bool is_static = parse_static(p);
     if (is_static && at(p, TOKEN_OPEN_BRACE)) {
         parse_static_block(p);
+        last_term(p)->start = opening.start;
         return;
     }
     Surroundings modifiers = parse_method_modifiers(p);
@@ -56,12 +64,15 @@ static void parse_member(Parser *p, Surroundings constructor, bool *has_construc
     bool is_constructor = STR_IS(key, "constructor") && !(is_static && is_method);
     if (is_constructor ? modifiers || !is_method || *has_constructor
                        : is_static && STR_IS(key, "prototype"))
-        fail_previous(p, PROBLEM_MEMBER);
+        reject_previous(p, PROBLEM_MEMBER);
     *has_constructor |= is_constructor;
-    if (is_method)
-        parse_method(p, is_constructor ? constructor : modifiers);
-    else
-        parse_field_value(p);
+    if (is_method) {
+        parse_method(p, is_constructor ? constructor : modifiers, opening);
+    } else {
+        parse_field_value(p, is_static);
+        add_term(p, TERM_PROPERTY, opening);
+    }
+    last_term(p)->flags = is_static ? TERM_IS_STATIC : 0;
 }
 
 static void parse_members(Parser *p, Surroundings constructor) {
@@ -76,28 +87,32 @@ static void parse_members(Parser *p, Surroundings constructor) {
 }
 
 static void parse_heritage(Parser *p) {
-    Cover cover = cover_here(p);
     descend(p);
-    if (parse_operand(p, AS_VALUE) & FORM_ARROW)
-        fail_since(p, PROBLEM_AMBIGUOUS, cover.start);
+    parse_operand(p, AS_VALUE);
+    if (last_is_arrow(p))
+        reject_term(p, PROBLEM_AMBIGUOUS, last_term(p));
     ascend(p);
-    take_as_value(p, &cover);
 }
 
 OWN_FRAME void parse_class(Parser *p, bool is_declaration) {
+    Opening opening = here(p);
     Surroundings outside = p->surroundings;
     p->surroundings |= IN_STRICT;
     advance(p);
-    uint32_t start = current(p)->start;
     if (is_declaration)
         parse_declared_name(p, DECLARE_LEXICAL);
-    scope_open(p, start);
+    scope_open(p, opening.start);
     if (!is_declaration && at(p, TOKEN_NAME))
         parse_declared_name(p, DECLARE_LEXICAL);
+    else if (!is_declaration)
+        add_empty(p);
     bool is_derived = accept_word(p, KEYWORD_EXTENDS);
     if (is_derived)
         parse_heritage(p);
+    else
+        add_empty(p);
     parse_members(p, is_derived ? IN_DERIVED_CONSTRUCTOR : 0);
     scope_close(p);
     p->surroundings = outside;
+    add_term(p, TERM_CLASS, opening)->flags = is_declaration ? TERM_IS_DECLARATION : 0;
 }

@@ -1,5 +1,6 @@
 #include "ecma/escape.h"
 
+#include "base/arena.h"
 #include "base/host.h"
 
 enum { LAST_CODE_POINT = 0x10FFFF, ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
@@ -55,4 +56,22 @@ int32_t read_name_character(Str text, uint32_t *at, bool is_first) {
         return NO_CODE_POINT;
     *at = end;
     return c;
+}
+
+Str decode_name(Context *ctx, Str spelling) {
+    Char *chars = arena_alloc(ctx, spelling.length * sizeof(Char));
+    uint32_t length = 0;
+    for (uint32_t at = 0; at < spelling.length;) {
+        int32_t c = spelling.chars[at++];
+        if (c == '\\') {
+            at++;
+            c = read_unicode_escape(spelling, &at);
+        }
+        if (c > 0xFFFF) {
+            chars[length++] = (Char)(0xD7C0 + (c >> 10));
+            c = 0xDC00 | (c & 0x3FF);
+        }
+        chars[length++] = (Char)c;
+    }
+    return (Str){chars, length};
 }

@@ -1,150 +1,192 @@
-// Operators. With no tree to build, precedence matters only to the few rules that forbid a mix, so
-// a run of operators is a flat loop.
+// Operators. An operator waits on a stack of the parser's own until its last operand has ended, so
+// a chain of any length takes one frame.
+#include "base/arena.h"
 #include "ecma/grammar.h"
 
-// In place of the Form of a first operand that is not parsed yet.
-static const Form UNPARSED = UINT32_MAX;
+enum {
+    PRECEDENCE_NONE,
+    PRECEDENCE_ASSIGN, // with `? :` and `yield`
+    PRECEDENCE_COALESCE,
+    PRECEDENCE_EQUALITY = 8,
+    PRECEDENCE_RELATION,
+    PRECEDENCE_POWER = 13,
+    PRECEDENCE_PREFIX,
+};
 
-static bool at_prefix_operator(const Parser *p) {
+// Of each binary Operator, in its order.
+static const uint8_t PRECEDENCES[] = {0, 2, 3, 4, 5,  6,  7,  8,  8,  8,  8,  9,  9,
+                                      9, 9, 9, 9, 10, 10, 10, 11, 11, 12, 12, 12, 13};
+_Static_assert(sizeof PRECEDENCES == OPERATOR_POWER + 1, "one for each binary operator");
+
+void push_pending(Parser *p, Pending pending) {
+    if (p->pending_count == p->pending_capacity) {
+        size_t used = p->pending_count * sizeof(Pending);
+        p->pending = arena_enlarge(p->lexer.ctx, p->pending, used, 2 * used);
+        p->pending_capacity *= 2;
+    }
+    p->pending[p->pending_count++] = pending;
+}
+
+// Of the operator before the operand being read. The expression's own are those above `base`.
+static uint32_t pending_precedence(const Parser *p, uint32_t base) {
+    return p->pending_count > base ? p->pending[p->pending_count - 1].precedence : PRECEDENCE_NONE;
+}
+
+static void apply_prefix(Parser *p, Operator operation) {
+    Term *operand = ungrouped(last_term(p));
+    if (operation >= OPERATOR_INCREMENT)
+        take_as_target(p, false);
+    if (operation == OPERATOR_DELETE &&
+        (operand->kind == TERM_NAME
+             ? is_in(p, IN_STRICT)
+             : operand->kind == TERM_MEMBER && operand[-1].kind == TERM_PRIVATE_NAME))
+        reject_previous(p, PROBLEM_STRICT);
+    if (operand->kind == TERM_NAME &&
+        (operation == OPERATOR_DELETE || operation == OPERATOR_TYPEOF))
+        operand->detail = operation == OPERATOR_DELETE ? USE_DELETE : USE_TYPEOF;
+}
+
+// Ends the operators that bind at least as tightly as `precedence`.
+static void reduce(Parser *p, uint32_t base, uint32_t precedence) {
+    while (pending_precedence(p, base) >= precedence) {
+        Pending top = p->pending[--p->pending_count];
+        if (top.kind == TERM_PREFIX)
+            apply_prefix(p, top.operation);
+        add_term(p, top.kind, top.opening)->detail = top.operation;
+    }
+}
+
+static Operator prefix_operator(const Parser *p) {
     Keyword word = current(p)->word;
-    if (!word)
-        return at(p, TOKEN_NOT) || at(p, TOKEN_SIGN);
-    return word == KEYWORD_TYPEOF || word == KEYWORD_VOID || word == KEYWORD_DELETE ||
-           (word == KEYWORD_AWAIT && is_in(p, IN_ASYNC));
+    if (word >= KEYWORD_DELETE && word <= KEYWORD_VOID)
+        return OPERATOR_DELETE + (word - KEYWORD_DELETE);
+    if (word)
+        return word == KEYWORD_AWAIT && is_in(p, IN_ASYNC) ? OPERATOR_AWAIT : OPERATOR_NONE;
+    bool is_prefix = at(p, TOKEN_NOT) || at(p, TOKEN_UPDATE) || at_sign(p, OPERATOR_PLUS) ||
+                     at_sign(p, OPERATOR_MINUS);
+    return is_prefix ? current(p)->operation : OPERATOR_NONE;
 }
 
-// An arrow function as an operand needs parentheses.
-static void reject_arrow(Parser *p, Form form) {
-    if (form & FORM_ARROW)
-        fail_previous(p, PROBLEM_AMBIGUOUS);
+static Operator binary_operator(const Parser *p, Mode mode) {
+    if (at(p, TOKEN_BINARY))
+        return current(p)->operation;
+    if (at_word(p, KEYWORD_INSTANCEOF))
+        return OPERATOR_INSTANCEOF;
+    return at_word(p, KEYWORD_IN) && !(mode & WITHOUT_IN) ? OPERATOR_IN : OPERATOR_NONE;
 }
 
-static Form parse_postfix(Parser *p, const Cover *cover, Form form) {
-    if (!at(p, TOKEN_UPDATE) || current(p)->follows_line_break)
-        return form;
-    take_as_target(p, cover, form, FORM_ASSIGNABLE);
+// Returns whether a value follows it.
+OWN_FRAME static bool parse_yield(Parser *p) {
+    Opening opening = here(p);
     advance(p);
-    return 0;
-}
-
-static Form parse_update(Parser *p, Mode mode) {
-    bool is_prefix = accept(p, TOKEN_UPDATE);
-    Cover cover = cover_here(p);
-    Form form = parse_operand(p, mode);
-    if (!is_prefix)
-        return parse_postfix(p, &cover, form);
-    take_as_target(p, &cover, form, FORM_ASSIGNABLE);
-    return 0;
-}
-
-static void check_delete(Parser *p, Form operand) {
-    if (operand & FORM_PRIVATE || (shape_of(operand) == ECMA_NAME && is_in(p, IN_STRICT)))
-        fail_previous(p, PROBLEM_STRICT);
-}
-
-OWN_FRAME static Form parse_prefixed(Parser *p, Mode mode) {
-    for (; at_prefix_operator(p); advance(p))
-        if (at_word(p, KEYWORD_AWAIT))
-            p->suspension_end = current(p)->end;
-    Keyword innermost = previous(p)->word;
-    Form form = parse_update(p, mode);
-    reject_arrow(p, form);
-    if (innermost == KEYWORD_DELETE)
-        check_delete(p, form);
-    if (shape_of(form) == ECMA_NAME && (innermost == KEYWORD_DELETE || innermost == KEYWORD_TYPEOF))
-        p->last_reference->use = innermost == KEYWORD_DELETE ? USE_DELETE : USE_TYPEOF;
-    return FORM_UNARY;
-}
-
-// The `#a` of `#a in b`.
-OWN_FRAME static Form parse_brand(Parser *p, Mode mode, TokenKind before) {
-    parse_private_name(p);
-    if (before > TOKEN_LOOSE || !at_word(p, KEYWORD_IN) || mode & WITHOUT_IN)
-        fail_previous(p, PROBLEM_UNEXPECTED);
-    return 0;
-}
-
-// `before` is the binary operator before it, if any.
-static Form parse_unary(Parser *p, Mode mode, TokenKind before) {
-    if (at(p, TOKEN_PRIVATE_NAME))
-        return parse_brand(p, mode, before);
-    return at_prefix_operator(p) ? parse_prefixed(p, mode) : parse_update(p, mode);
-}
-
-// The kind of the binary operator that comes next, or TOKEN_INVALID.
-static TokenKind binary_operator(const Parser *p, Mode mode) {
-    if (current(p)->kind >= TOKEN_COALESCE)
-        return current(p)->kind;
-    bool is_word =
-        at_word(p, KEYWORD_INSTANCEOF) || (at_word(p, KEYWORD_IN) && !(mode & WITHOUT_IN));
-    return is_word ? TOKEN_TIGHT : TOKEN_INVALID;
-}
-
-// All the binary operators after a first operand of this Form, with their operands.
-OWN_FRAME static void parse_binary(Parser *p, Form form, Mode mode) {
-    TokenKind logical = TOKEN_INVALID;
-    for (TokenKind kind; (kind = binary_operator(p, mode));) {
-        bool is_logical = kind <= TOKEN_LOGICAL;
-        if (is_logical ? logical && logical != kind : kind == TOKEN_POWER && form & FORM_UNARY)
-            fail(p, PROBLEM_AMBIGUOUS);
-        if (is_logical)
-            logical = kind;
-        advance(p);
-        form = parse_unary(p, mode, kind);
-        reject_arrow(p, form);
+    p->suspension_end = previous(p)->end;
+    if (current(p)->follows_line_break || token_ends_expression(current(p)) ||
+        at_word(p, KEYWORD_IN)) {
+        add_term(p, TERM_YIELD, opening);
+        return false;
     }
-}
-
-// Parses any `yield` and `yield*`. Returns whether a value must follow them.
-OWN_FRAME static bool parse_yields(Parser *p) {
-    while (accept_word(p, KEYWORD_YIELD)) {
-        p->suspension_end = previous(p)->end;
-        if (current(p)->follows_line_break || token_ends_expression(current(p)) ||
-            at_word(p, KEYWORD_IN))
-            return false;
-        accept(p, TOKEN_STAR);
-    }
+    Operator star = accept_star(p) ? OPERATOR_TIMES : OPERATOR_NONE;
+    push_pending(p, (Pending){opening, TERM_YIELD, star, PRECEDENCE_ASSIGN});
     return true;
 }
 
-static bool at_yield(const Parser *p) {
-    return at_word(p, KEYWORD_YIELD) && is_in(p, IN_GENERATOR);
+// The `#a` of `#a in b`.
+OWN_FRAME static void parse_brand(Parser *p, uint32_t base, Mode mode) {
+    parse_private_name(p);
+    if (pending_precedence(p, base) > PRECEDENCE_EQUALITY ||
+        binary_operator(p, mode) != OPERATOR_IN)
+        fail_previous(p, PROBLEM_UNEXPECTED);
 }
 
-// `a = b = c` and `a ? b : c ? d : e` are chains, and each link ends with the operator that joins
-// it to the next. Parses the rest of one link; `form` describes its first operand.
-static Form parse_link(Parser *p, const Cover *cover, Form form, Mode mode) {
-    form = form == UNPARSED ? parse_unary(p, mode, TOKEN_INVALID) : parse_postfix(p, cover, form);
-    if (form & FORM_ARROW)
-        return form;
-    if (binary_operator(p, mode)) {
-        parse_binary(p, form, mode);
-        form = 0;
+// An operand with its prefixes. Returns whether an operator may follow it.
+OWN_FRAME static bool parse_unary(Parser *p, uint32_t base, Mode mode) {
+    while (at_word(p, KEYWORD_YIELD) && is_in(p, IN_GENERATOR) &&
+           pending_precedence(p, base) <= PRECEDENCE_ASSIGN)
+        if (!parse_yield(p))
+            return false;
+    for (Operator operation; (operation = prefix_operator(p)); advance(p)) {
+        push_pending(p, (Pending){here(p), TERM_PREFIX, operation, PRECEDENCE_PREFIX});
+        if (operation == OPERATOR_AWAIT)
+            p->suspension_end = current(p)->end;
     }
-    if (at(p, TOKEN_QUESTION)) {
-        open_bracket(p, TOKEN_QUESTION);
-        parse_assignment(p, AS_VALUE);
-        close_bracket(p, TOKEN_COLON);
-        return FORM_CONTINUES;
-    }
-    if (!at(p, TOKEN_ASSIGN) && !at(p, TOKEN_COMPOUND_ASSIGN))
-        return form;
-    take_as_target(p, cover, form, FORM_ASSIGNABLE | (at(p, TOKEN_ASSIGN) ? FORM_PATTERN : 0));
-    form = at(p, TOKEN_ASSIGN) ? FORM_DEFAULTED | (form & FORM_BINDABLE) : 0;
+    if (at(p, TOKEN_PRIVATE_NAME))
+        parse_brand(p, base, mode);
+    else
+        parse_operand(p, mode);
+    // An arrow function as an operand needs parentheses.
+    if (last_is_arrow(p) && pending_precedence(p, base) > PRECEDENCE_ASSIGN)
+        reject_previous(p, PROBLEM_AMBIGUOUS);
+    return !last_is_arrow(p);
+}
+
+static bool is_logical(Operator operation) {
+    return operation >= OPERATOR_COALESCE && operation <= OPERATOR_AND;
+}
+
+// `??` mixes with neither `&&` nor `||`, and `**` follows no `-a`.
+static bool is_ambiguous(const Parser *p, uint32_t base, Operator operation) {
+    const Term *left = last_term(p);
+    if (operation == OPERATOR_POWER)
+        return left->kind == TERM_PREFIX && left->detail < OPERATOR_INCREMENT;
+    if (operation == OPERATOR_COALESCE)
+        return left->kind == TERM_BINARY && is_logical(left->detail) && left->detail != operation;
+    return is_logical(operation) && pending_precedence(p, base) == PRECEDENCE_COALESCE;
+}
+
+static void take_binary(Parser *p, uint32_t base, Operator operation) {
+    uint32_t precedence = PRECEDENCES[operation];
+    reduce(p, base, precedence + (precedence == PRECEDENCE_POWER));
+    if (is_ambiguous(p, base, operation))
+        reject(p, PROBLEM_AMBIGUOUS);
+    push_pending(p, (Pending){around_last(p), TERM_BINARY, operation, precedence});
     advance(p);
-    return form | FORM_CONTINUES;
 }
 
-// The first link decides the Form; the others are values.
-OWN_FRAME static Form parse_chain(Parser *p, const Cover *start, Form form, Mode mode) {
-    Form whole =
-        at_yield(p) && form == UNPARSED ? FORM_CONTINUES : parse_link(p, start, form, mode);
-    for (form = whole; form & FORM_CONTINUES && (!at_yield(p) || parse_yields(p));) {
-        Cover cover = cover_here(p);
-        form = parse_link(p, &cover, UNPARSED, mode);
-        take_as_value(p, &cover);
+// Moves past any postfix operator, and the operator that joins the next operand. Returns the kind
+// of term that the latter makes, or TERM_EMPTY.
+OWN_FRAME static TermKind take_operator(Parser *p, uint32_t base, Mode mode) {
+    Operator operation = current(p)->operation;
+    if (at(p, TOKEN_UPDATE) && !current(p)->follows_line_break) {
+        take_as_target(p, false);
+        advance(p);
+        add_term(p, TERM_POSTFIX, around_last(p))->detail = operation;
+        operation = current(p)->operation;
     }
-    return whole & ~FORM_CONTINUES;
+    if (operation == OPERATOR_BIT_OR && p->has_filters && !p->brackets)
+        return TERM_EMPTY;
+    Operator binary = binary_operator(p, mode);
+    if (binary) {
+        take_binary(p, base, binary);
+        return TERM_BINARY;
+    }
+    if (!at(p, TOKEN_ASSIGN) && !at(p, TOKEN_QUESTION))
+        return TERM_EMPTY;
+    TermKind kind = at(p, TOKEN_ASSIGN) ? TERM_ASSIGN : TERM_CONDITIONAL;
+    reduce(p, base, PRECEDENCE_ASSIGN + 1);
+    if (kind == TERM_ASSIGN)
+        take_as_target(p, !operation);
+    else
+        descend(p);
+    push_pending(p, (Pending){around_last(p), kind, operation, PRECEDENCE_ASSIGN});
+    advance(p);
+    return kind;
+}
+
+// The rest of an expression, after its first operand if that `is_parsed`.
+OWN_FRAME static void parse_operators(Parser *p, Mode mode, bool is_parsed) {
+    uint32_t base = p->pending_count;
+    for (bool goes_on = is_parsed ? !last_is_arrow(p) : parse_unary(p, base, mode); goes_on;
+         goes_on = parse_unary(p, base, mode)) {
+        TermKind kind = take_operator(p, base, mode);
+        if (kind == TERM_EMPTY)
+            break;
+        if (kind == TERM_CONDITIONAL) {
+            parse_assignment(p, AS_VALUE);
+            ascend(p);
+            expect(p, TOKEN_COLON);
+        }
+    }
+    reduce(p, base, PRECEDENCE_ASSIGN);
 }
 
 static bool at_operand(const Parser *p) {
@@ -154,21 +196,21 @@ static bool at_operand(const Parser *p) {
     return kind <= TOKEN_NUMBER && kind != TOKEN_PRIVATE_NAME;
 }
 
-// Most expressions are one operand. They take the short way, in time and on the stack.
-OWN_FRAME Form parse_assignment(Parser *p, Mode mode) {
-    Cover cover = cover_here(p);
-    Form form = at_operand(p) ? parse_operand(p, mode) : UNPARSED;
-    if (form == UNPARSED || !token_ends_expression(current(p)))
-        form = parse_chain(p, &cover, form, mode);
-    bool may_be_pattern = form & (FORM_PATTERN | FORM_DEFAULTED) || shape_of(form) == ECMA_NAME;
-    if (!(mode & AS_COVER) || !may_be_pattern)
-        take_as_value(p, &cover);
-    return form;
+// Most expressions are one operand. They take a fast path, which also saves two frames.
+OWN_FRAME void parse_assignment(Parser *p, Mode mode) {
+    bool is_parsed = at_operand(p);
+    if (is_parsed)
+        parse_operand(p, mode);
+    if (!is_parsed || !token_ends_expression(current(p)))
+        parse_operators(p, mode, is_parsed);
 }
 
-Form parse_expression(Parser *p, Mode mode) {
-    Form form = parse_assignment(p, mode);
-    for (; accept(p, TOKEN_COMMA); form = ECMA_SEQUENCE)
+void parse_expression(Parser *p, Mode mode) {
+    parse_assignment(p, mode);
+    if (!at(p, TOKEN_COMMA))
+        return;
+    Opening opening = around_last(p);
+    while (accept(p, TOKEN_COMMA))
         parse_assignment(p, mode);
-    return form;
+    add_term(p, TERM_SEQUENCE, opening);
 }

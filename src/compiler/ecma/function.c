@@ -16,121 +16,115 @@ void leave_function(Parser *p, const Outside *outside) {
     p->await_name_end = outside->await_name_end;
 }
 
-static bool at_use_strict(const Parser *p) {
-    return at(p, TOKEN_STRING) && STR_IS(current(p)->name, "use strict");
-}
-
 // The strings that may start a body, each a statement by itself.
-OWN_FRAME static void parse_directives(Parser *p, uint32_t function_start, Form parameters) {
-    while (at(p, TOKEN_STRING)) {
-        bool is_use_strict = at_use_strict(p);
-        uint32_t end = current(p)->end;
+OWN_FRAME static void parse_directives(Parser *p, uint32_t function_start,
+                                       bool has_plain_parameters) {
+    for (bool is_directive = true; is_directive && at(p, TOKEN_STRING);) {
+        Opening opening = here(p);
         parse_expression(p, AS_VALUE);
-        bool is_directive = previous(p)->end == end;
-        if (is_directive && is_use_strict) {
+        is_directive = last_term(p)->kind == TERM_STRING;
+        Str text = is_directive ? last_key(p) : NO_STR;
+        if (STR_IS(text, "use strict")) {
+            const Doubt *doubt = &p->last_strict_doubt;
             p->surroundings |= IN_STRICT;
-            if (parameters & LIST_NOT_NAMES)
-                fail_previous(p, PROBLEM_UNEXPECTED);
-            if (p->strict_doubt.end > function_start)
-                fail_doubt(p, &p->strict_doubt);
+            if (!has_plain_parameters)
+                reject_previous(p, PROBLEM_UNEXPECTED);
+            if (doubt->end > function_start)
+                reject_range(p, doubt->problem, doubt->start, doubt->end);
         }
         parse_semicolon(p);
-        if (!is_directive)
-            break;
+        add_term(p, TERM_STATEMENT, opening);
     }
 }
 
-void parse_body(Parser *p, uint32_t function_start, Form parameters) {
+void parse_body(Parser *p, uint32_t function_start, bool has_plain_parameters) {
     scope_open(p, current(p)->start);
     p->scope->body = p->scope;
     p->scope->follows_parameters = true;
     if (at(p, TOKEN_STRING))
-        parse_directives(p, function_start, parameters);
+        parse_directives(p, function_start, has_plain_parameters);
     parse_statements(p);
     scope_close(p);
 }
 
-void parse_braced_body(Parser *p, uint32_t function_start, Form parameters) {
+void parse_braced_body(Parser *p, uint32_t function_start, bool has_plain_parameters) {
+    Opening opening = here(p);
     open_bracket(p, TOKEN_OPEN_BRACE);
-    parse_body(p, function_start, parameters);
+    parse_body(p, function_start, has_plain_parameters);
     close_bracket(p, TOKEN_CLOSE_BRACE);
+    add_term(p, TERM_BODY, opening)->flags = is_in(p, IN_STRICT) ? TERM_IS_STRICT : 0;
 }
 
-OWN_FRAME void declare_parameters(Parser *p, const Cover *cover, Form parameters, bool may_repeat) {
-    if (p->suspension_end > cover->start)
-        fail_since(p, PROBLEM_CONTEXT, cover->start);
-    scope_open(p, cover->start);
-    bool is_plain = may_repeat && !(parameters & LIST_NOT_NAMES);
-    declare_candidates(p, cover, is_plain ? DECLARE_PLAIN_PARAMETER : DECLARE_UNIQUE);
-}
-
-// Leaves their scope open.
-OWN_FRAME static Form parse_parameters(Parser *p) {
-    Cover cover = cover_here(p);
-    open_bracket(p, TOKEN_OPEN_PAREN);
-    Form list = parse_elements(p, TOKEN_CLOSE_PAREN, AS_BINDING);
-    close_bracket(p, TOKEN_CLOSE_PAREN);
-    Form count = list & (LIST_HAS_ONE | LIST_HAS_TWO | LIST_HAS_REST);
-    if ((is_in(p, IN_GETTER) && count) || (is_in(p, IN_SETTER) && count != LIST_HAS_ONE))
-        fail_since(p, PROBLEM_MEMBER, cover.start);
-    declare_parameters(p, &cover, list, !is_in(p, IN_METHOD));
-    return list;
+// Leaves their scope open, and returns whether they are all plain names.
+OWN_FRAME static bool parse_parameters(Parser *p) {
+    Opening opening = here(p);
+    uint16_t flags = parse_arguments(p);
+    Term *list = add_term(p, TERM_LIST, opening);
+    list->flags = flags;
+    if ((is_in(p, IN_GETTER) && list->operands) ||
+        (is_in(p, IN_SETTER) && (list->operands != 1 || list[-1].kind == TERM_SPREAD)))
+        reject_term(p, PROBLEM_MEMBER, list);
+    return take_as_parameters(p, !is_in(p, IN_METHOD));
 }
 
 // A function expression's name is in a scope of its own, which the caller has opened.
-static void parse_callable(Parser *p, Surroundings kind, uint32_t start, bool may_have_name) {
+static void parse_callable(Parser *p, Surroundings kind, Opening opening, bool may_have_name) {
     Outside outside = enter_function(p, kind);
     if (may_have_name && !at(p, TOKEN_OPEN_PAREN))
         parse_declared_name(p, DECLARE_UNIQUE);
-    parse_braced_body(p, start, parse_parameters(p));
+    parse_braced_body(p, opening.start, parse_parameters(p));
     scope_close(p);
     leave_function(p, &outside);
+    add_term(p, TERM_FUNCTION, opening)->flags = kind & (IN_ASYNC | IN_GENERATOR);
 }
 
-void parse_method(Parser *p, Surroundings kind) {
-    parse_callable(p, kind | IN_METHOD, current(p)->start, false);
+void parse_method(Parser *p, Surroundings kind, Opening opening) {
+    parse_callable(p, kind | IN_METHOD, here(p), false);
+    add_term(p, TERM_PROPERTY, opening)->detail = kind & IN_GETTER   ? PROPERTY_GETTER
+                                                  : kind & IN_SETTER ? PROPERTY_SETTER
+                                                                     : PROPERTY_METHOD;
 }
 
 static DeclarationKind function_declaration_kind(Parser *p, Surroundings kind) {
     if (p->scope == p->scope->body)
         return DECLARE_VAR;
-    p->references->has_function_in_block = true;
+    p->has_function_in_block = true;
     return kind ? DECLARE_UNIQUE : DECLARE_BLOCK_FUNCTION;
 }
 
 void parse_function(Parser *p, bool is_declaration) {
+    uint32_t start = current(p)->start;
     Surroundings kind = accept_word(p, KEYWORD_ASYNC) ? IN_ASYNC : 0;
     advance(p);
-    kind |= accept(p, TOKEN_STAR) ? IN_GENERATOR : 0;
-    uint32_t start = current(p)->start;
+    kind |= accept_star(p) ? IN_GENERATOR : 0;
+    Opening opening = here(p);
     if (is_declaration)
         parse_declared_name(p, function_declaration_kind(p, kind));
-    scope_open(p, start);
-    parse_callable(p, kind, start, !is_declaration);
+    scope_open(p, opening.start);
+    parse_callable(p, kind, opening, !is_declaration);
     scope_close(p);
+    last_term(p)->start = start;
+    last_term(p)->flags |= is_declaration ? TERM_IS_DECLARATION : 0;
 }
 
-OWN_FRAME Form parse_arrow(Parser *p, const Cover *cover, Form parameters, Surroundings kind,
-                           Mode mode) {
-    if (parameters & LIST_NOT_BINDABLE)
-        fail_since(p, PROBLEM_BINDING, cover->start);
-    if (kind == IN_ASYNC && p->await_name_end > cover->start)
-        fail_since(p, PROBLEM_RESERVED, cover->start);
-    declare_parameters(p, cover, parameters, false);
+OWN_FRAME void parse_arrow(Parser *p, Opening opening, Surroundings kind, Mode mode) {
+    if (kind == IN_ASYNC && p->await_name_end > opening.start)
+        reject_term(p, PROBLEM_RESERVED, last_term(p));
+    bool are_plain = take_as_parameters(p, false);
     if (current(p)->follows_line_break)
-        fail(p, PROBLEM_UNEXPECTED);
+        reject(p, PROBLEM_UNEXPECTED);
     expect(p, TOKEN_ARROW);
     Outside outside = enter_function(p, (p->surroundings & ARROW_INHERITS) | kind);
     if (at(p, TOKEN_OPEN_BRACE)) {
-        parse_braced_body(p, cover->start, parameters);
+        parse_braced_body(p, opening.start, are_plain);
     } else {
         descend(p);
-        parse_assignment(p, mode & WITHOUT_IN);
+        parse_assignment(p, mode);
         ascend(p);
     }
     scope_close(p);
     leave_function(p, &outside);
-    return ECMA_FUNCTION | FORM_ARROW;
+    add_term(p, TERM_FUNCTION, opening)->flags = TERM_IS_ARROW | kind;
 }
 
 OWN_FRAME bool precedes_function(const Parser *p) {
@@ -147,24 +141,11 @@ OWN_FRAME Surroundings parse_method_modifiers(Parser *p) {
     if (kind) {
         Token next = lexer_peek(&p->lexer);
         bool modifies = kind == IN_ASYNC ? !next.follows_line_break &&
-                                               (token_starts_key(&next) || next.kind == TOKEN_STAR)
+                                               (token_starts_key(&next) || token_is_star(&next))
                                          : token_starts_key(&next);
         if (!modifies)
             return 0;
         advance(p);
     }
-    return accept(p, TOKEN_STAR) ? kind | IN_GENERATOR : kind;
-}
-
-OWN_FRAME Str parse_key(Parser *p) {
-    if (at(p, TOKEN_OPEN_BRACKET)) {
-        open_bracket(p, TOKEN_OPEN_BRACKET);
-        parse_assignment(p, AS_VALUE);
-        close_bracket(p, TOKEN_CLOSE_BRACKET);
-    } else if (token_starts_key(current(p)) && !at(p, TOKEN_PRIVATE_NAME)) {
-        parse_literal(p);
-    } else {
-        fail(p, PROBLEM_NO_NAME);
-    }
-    return previous(p)->name;
+    return accept_star(p) ? kind | IN_GENERATOR : kind;
 }

@@ -1,64 +1,38 @@
-// What the parser's files share.
+// What the parser's files share. Each `parse_` function leaves one term, unless it says otherwise,
+// and does so after a failure too.
 //
 // Whether `[a, b = 1]` or `(a, b)` is a value, an assignment's target or a list of parameters shows
-// only after it. Nothing is read twice: all of them are parsed as expressions, each rule returns a
-// Form that says what its text could also be, and the names that it would then declare or assign
-// wait on a stack of candidates.
+// only after it. Nothing is read twice: all of them are parsed as expressions, and pattern.c then
+// changes their terms.
 #pragma once
 
 #include "ecma/lexer.h"
-#include "ecma/references.h"
+#include "ecma/record.h"
 
 // Each level of nesting keeps a few frames on the engine's small stack. What is rare or does not
 // nest stays out of them.
 #define OWN_FRAME OUT_OF_LINE
 
-enum {
-    FORM_SHAPE = 7,              // holds an EcmaShape
-    FORM_ASSIGNABLE = 1 << 3,    // a name or a property
-    FORM_PATTERN = 1 << 4,       // an array or object that can be assigned to
-    FORM_BINDABLE = 1 << 5,      // it can declare names
-    FORM_DEFAULTED = 1 << 6,     // `target = value`
-    FORM_PARENTHESIZED = 1 << 7, // the other bits describe what is inside
-    FORM_ARROW = 1 << 8,         // an arrow function, which no operator may follow
-    FORM_UNARY = 1 << 9,         // `-a`, which `**` may not follow
-    FORM_PRIVATE = 1 << 10,      // `a.#b`
-    FORM_CONTINUES = 1 << 18,    // `a =` or `a ? b :`
-    FORM_NAME = ECMA_NAME | FORM_ASSIGNABLE | FORM_BINDABLE,
-
-    // `parse_elements` adds these to the Form of the last element.
-    LIST_NOT_PATTERN = 1 << 11,
-    LIST_NOT_BINDABLE = 1 << 12,
-    LIST_NOT_NAMES = 1 << 13,      // parameters that are not simple
-    LIST_NOT_EXPRESSION = 1 << 14, // it is empty, spreads, or ends with a comma
-    LIST_HAS_ONE = 1 << 15,
-    LIST_HAS_TWO = 1 << 16,
-    LIST_HAS_REST = 1 << 17,
-};
-typedef uint32_t Form;
-
 // How to parse an expression.
 enum {
     AS_VALUE = 0,
-    AS_COVER = 1,   // it may yet turn out to be a pattern
-    AS_BINDING = 3, // it must
-    WITHOUT_IN = 4, // in the head of a `for`
+    WITHOUT_IN = 1, // in the head of a `for`
 };
 typedef uint32_t Mode;
 
 // What surrounds the text being parsed.
 enum {
     IN_STRICT = 1 << 0,
-    IN_ASYNC = 1 << 1,
-    IN_GENERATOR = 1 << 2,
-    IN_METHOD = 1 << 3,              // `super.x` is allowed
-    IN_DERIVED_CONSTRUCTOR = 1 << 4, // `super()` is allowed
-    IN_INITIALIZER = 1 << 5,         // of a class: `arguments` is not allowed
-    IN_STATIC_BLOCK = 1 << 6,        // nor are `await` and `return`
-    IN_GETTER = 1 << 7,
-    IN_SETTER = 1 << 8,
-    IN_LOOP = 1 << 9,
-    IN_SWITCH = 1 << 10,
+    IN_METHOD = 1 << 1,              // `super.x` is allowed
+    IN_DERIVED_CONSTRUCTOR = 1 << 2, // `super()` is allowed
+    IN_INITIALIZER = 1 << 3,         // of a class: `arguments` is not allowed
+    IN_STATIC = 1 << 4,              // a static block or field: nor are `await` and `return`
+    IN_GETTER = 1 << 5,
+    IN_SETTER = 1 << 6,
+    IN_ASYNC = TERM_IS_ASYNC,
+    IN_GENERATOR = TERM_IS_GENERATOR,
+    IN_LOOP = 1 << 10,
+    IN_SWITCH = 1 << 11,
 };
 typedef uint32_t Surroundings;
 
@@ -75,6 +49,7 @@ typedef enum {
     DECLARE_STATIC_GETTER,
     DECLARE_STATIC_SETTER,
     DECLARE_PRIVATE,
+    DECLARE_NOTHING, // the pattern assigns
 } DeclarationKind;
 
 typedef struct Scope {
@@ -98,7 +73,7 @@ typedef struct {
     struct Declaration *lexical;  // the innermost that is not a `var`
     struct Declaration *variable; // the innermost `var`
     const Label *label;
-    Reference *unresolved;
+    struct Use *unresolved;
 } Symbol;
 
 // Something that is an error only if what surrounds it turns out a certain way.
@@ -108,53 +83,50 @@ typedef struct {
     uint32_t end;
 } Doubt;
 
-// The last `.key` or `[key]` to have ended.
+// Where a term starts: among the terms, and in the text.
 typedef struct {
+    uint32_t first;
     uint32_t start;
-    uint32_t key_start;
-    uint32_t key_end;
-    bool is_computed;
-    bool is_sequence;
-    bool is_optional;
-} Step;
+} Opening;
+
+// An operator whose last operand has not ended yet.
+typedef struct {
+    Opening opening;
+    uint8_t kind; // of TermKind
+    uint8_t operation;
+    uint8_t precedence;
+} Pending;
 
 typedef struct {
     Lexer lexer;
+    Term *terms;
+    uint32_t count;
+    uint32_t capacity;
+    Pending *pending;
+    uint32_t pending_count;
+    uint32_t pending_capacity;
+
     Surroundings surroundings;
     uint32_t depth_left;
+    uint32_t brackets; // how many are open
+    bool has_filters;  // so outside brackets `|` is no operator
     bool is_too_deep;
-    bool is_hasty; // it takes the short cut of everyday.c, so a problem may be a false one
-    uint32_t postponing_depth; // calls are postponed while `depth_left` is below this
-    struct Postponed *postponed;
+    bool has_late_checks; // a private name, or TERM_NEEDS_PATTERN
+    bool has_function_in_block;
 
     Scope *scope;
+    Map symbols;
     struct Declaration *first_closed; // in the order in which their scopes ended
     struct Declaration *last_closed;
-    References *references;
-    Reference *last_reference;
-    Reference *candidate; // the top of the stack
-    bool uses_private_names;
 
-    uint32_t pattern_doubts; // how many `{ a = 1 }` are not yet known to be patterns
-    Doubt pattern_doubt;     // the last of them
-    Doubt strict_doubt;      // the last thing that a later "use strict" would make an error
+    Doubt first_strict_doubt; // the first thing that strict mode would make an error
+    Doubt last_strict_doubt;
     // The ends of the last `yield` or `await` expression and of the last name `await` in this
     // function. Parameters may not hold them.
     uint32_t suspension_end;
     uint32_t await_name_end;
     uint32_t inserted_semicolon; // the start of the token that the last one came before
-
-    Step step;
-    uint32_t core_start; // of what is inside the last parentheses to have ended
-    uint32_t core_end;
 } Parser;
-
-// A place to which the stack of candidates and the doubts about patterns can be taken back.
-typedef struct {
-    Reference *candidate;
-    uint32_t pattern_doubts;
-    uint32_t start;
-} Cover;
 
 static inline const Token *current(const Parser *p) { return &p->lexer.token; }
 static inline const Token *previous(const Parser *p) { return &p->lexer.previous; }
@@ -162,38 +134,74 @@ static inline bool at(const Parser *p, TokenKind kind) { return current(p)->kind
 static inline bool at_word(const Parser *p, Keyword word) { return current(p)->word == word; }
 static inline void advance(Parser *p) { lexer_advance(&p->lexer); }
 static inline bool is_in(const Parser *p, Surroundings any) { return (p->surroundings & any) != 0; }
-static inline EcmaShape shape_of(Form form) { return (EcmaShape)(form & FORM_SHAPE); }
 
-static inline bool accept(Parser *p, TokenKind kind) {
-    if (!at(p, kind))
-        return false;
-    advance(p);
-    return true;
+static inline bool at_sign(const Parser *p, Operator operation) {
+    return at(p, TOKEN_BINARY) && current(p)->operation == operation;
 }
 
-static inline bool accept_word(Parser *p, Keyword word) {
-    if (!at_word(p, word))
-        return false;
-    advance(p);
-    return true;
+// At `=` itself.
+static inline bool at_equals(const Parser *p) {
+    return at(p, TOKEN_ASSIGN) && !current(p)->operation;
 }
 
-static inline Cover cover_here(const Parser *p) {
-    return (Cover){p->candidate, p->pattern_doubts, current(p)->start};
+// Moves past the current token if `is_wanted`, and returns that.
+static inline bool accept_if(Parser *p, bool is_wanted) {
+    if (is_wanted)
+        advance(p);
+    return is_wanted;
 }
 
-// syntax_errors.c
+static inline bool accept(Parser *p, TokenKind kind) { return accept_if(p, at(p, kind)); }
+static inline bool accept_word(Parser *p, Keyword word) { return accept_if(p, at_word(p, word)); }
+static inline bool accept_star(Parser *p) { return accept_if(p, at_sign(p, OPERATOR_TIMES)); }
 
-// Blames the current token, the one before it, or all from `start` to the end of that one.
+// terms.c. A pointer to a term lasts until the next is added.
+
+void grow_terms(Parser *p);
+
+static inline Term *push_term(Parser *p, Term term) {
+    if (__builtin_expect(p->count == p->capacity, 0))
+        grow_terms(p);
+    p->terms[p->count] = term;
+    return p->terms + p->count++;
+}
+
+static inline Opening here(const Parser *p) { return (Opening){p->count, current(p)->start}; }
+static inline Term *last_term(const Parser *p) { return p->terms + p->count - 1; }
+
+// For a term whose first operand is the last term.
+static inline Opening around_last(const Parser *p) {
+    return (Opening){p->count - last_term(p)->size, last_term(p)->start};
+}
+
+static inline Term *ungrouped(Term *term) { return term - (term - term_ungrouped(term)); }
+
+// A term that ends with the previous token. Its operands are all since `opening`.
+Term *add_term(Parser *p, TermKind kind, Opening opening);
+// A term for the previous token.
+Term *add_leaf(Parser *p, TermKind kind);
+void add_empty(Parser *p);
+
+static inline Str name_of(const Parser *p, const Term *term) {
+    return term_name(p->lexer.ctx, p->lexer.text, term);
+}
+
+// syntax_errors.c. `fail` is for text that cannot be read on. `reject` is for the rules that
+// ECMAScript calls early errors: a parser that ignores them still reads the text to its end.
+
+// Blames the current token, or the one before it.
 void fail(Parser *p, const char *problem);
 void fail_previous(Parser *p, const char *problem);
-void fail_since(Parser *p, const char *problem, uint32_t start);
 // Says why the current token is not the `wanted` one.
 void fail_unexpected(Parser *p, TokenKind wanted);
-// Fails in strict mode; otherwise remembers that it would have.
-void fail_if_strict(Parser *p, const char *problem, uint32_t start, uint32_t end);
 void fail_too_deep(Parser *p);
-void fail_doubt(Parser *p, const Doubt *doubt);
+
+void reject_range(Parser *p, const char *problem, uint32_t start, uint32_t end);
+void reject(Parser *p, const char *problem);
+void reject_previous(Parser *p, const char *problem);
+void reject_term(Parser *p, const char *problem, const Term *term);
+// Rejects in strict mode; otherwise remembers that it would have.
+void reject_if_strict(Parser *p, const char *problem, uint32_t start, uint32_t end);
 
 static inline void expect(Parser *p, TokenKind kind) {
     if (!accept(p, kind))
@@ -210,11 +218,13 @@ static inline void ascend(Parser *p) { p->depth_left++; }
 
 static inline void open_bracket(Parser *p, TokenKind kind) {
     descend(p);
+    p->brackets++;
     expect(p, kind);
 }
 
 static inline void close_bracket(Parser *p, TokenKind kind) {
     ascend(p);
+    p->brackets--;
     expect(p, kind);
 }
 
@@ -222,67 +232,51 @@ static inline void close_bracket(Parser *p, TokenKind kind) {
 
 void scope_open(Parser *p, uint32_t start);
 void scope_close(Parser *p);
-// The link to which the declarations of the next scope to close are attached.
-struct Declaration **after_last_closed(Parser *p);
-Symbol *symbol_of(Parser *p, Str name);
-// Records the previous token.
-Reference *add_reference(Parser *p, ReferenceUse use);
-void declare(Parser *p, const Reference *name, DeclarationKind kind);
-// Declares the candidates since `cover`, and takes them off the stack.
-void declare_candidates(Parser *p, const Cover *cover, DeclarationKind kind);
-// Sets `is_local`, once all scopes are closed.
-void resolve_references(Parser *p);
+Symbol *symbol_of(Parser *p, const Term *name);
+void declare(Parser *p, Term *name, DeclarationKind kind);
+// Sets TERM_IS_LOCAL, once all scopes are closed.
+void resolve_names(Parser *p);
 
 // pattern.c
 
-// Takes the previous token as the name of a variable, and makes it a candidate.
-Form take_name(Parser *p);
-Form parse_name(Parser *p);
-Form parse_array(Parser *p);
-Form parse_object(Parser *p);
-// Elements with commas between them, up to but not including `closer`.
-Form parse_elements(Parser *p, TokenKind closer, Mode mode);
+// Settles that the last term is written to.
+void take_as_target(Parser *p, bool may_be_pattern);
+// Settles that the last term, a TERM_LIST, holds parameters, and opens a scope for them. Returns
+// whether they are all plain names.
+bool take_as_parameters(Parser *p, bool may_repeat);
 // A name or a pattern, which it declares.
-Form parse_binding(Parser *p, DeclarationKind kind);
+void parse_binding(Parser *p, DeclarationKind kind);
 void parse_declared_name(Parser *p, DeclarationKind kind);
-// Settles that the text since `cover` is a value.
-void take_as_value(Parser *p, const Cover *cover);
-// Settles that it is written to. `allowed` is FORM_ASSIGNABLE, with or without FORM_PATTERN.
-void take_as_target(Parser *p, const Cover *cover, Form form, Form allowed);
+
+// collection.c
+
+// Elements with commas between them, up to but not including `closer`. It leaves a term for each,
+// and returns TERM_ENDS_IN_COMMA or 0.
+uint16_t parse_elements(Parser *p, TokenKind closer, Mode mode);
+// The same, with the parentheses around them.
+uint16_t parse_arguments(Parser *p);
+void parse_array(Parser *p);
+void parse_object(Parser *p);
+void parse_key(Parser *p);
+// The last term, a key, without any quotes.
+Str last_key(const Parser *p);
 
 // expression.c and operand.c
 
-Form parse_expression(Parser *p, Mode mode);
-Form parse_assignment(Parser *p, Mode mode);
+void parse_expression(Parser *p, Mode mode);
+void parse_assignment(Parser *p, Mode mode);
 // A value with any `new` before it, and any properties and calls after it.
-Form parse_operand(Parser *p, Mode mode);
+void parse_operand(Parser *p, Mode mode);
+// Takes the previous token as the name of a variable.
+Term *add_name(Parser *p);
+void parse_name(Parser *p);
 // A string or a number.
 void parse_literal(Parser *p);
 void parse_private_name(Parser *p);
 
-static inline Form parse_arguments(Parser *p, Mode mode) {
-    open_bracket(p, TOKEN_OPEN_PAREN);
-    Form list = parse_elements(p, TOKEN_CLOSE_PAREN, mode);
-    close_bracket(p, TOKEN_CLOSE_PAREN);
-    return list;
-}
+void push_pending(Parser *p, Pending pending);
 
-// everyday.c
-
-// Moves past the arguments that start with the current token, or returns false and does nothing.
-bool skip_everyday_arguments(Parser *p);
-
-// postpone.c
-
-static inline uint32_t postponing_depth_from(uint32_t depth_left) {
-    enum { LEVELS_AT_ONCE = 400 };
-    return depth_left > LEVELS_AT_ONCE ? depth_left - LEVELS_AT_ONCE : 0;
-}
-
-// Moves past the arguments that start with the current token.
-void postpone_arguments(Parser *p);
-// Call when the rest of the text is parsed.
-void parse_postponed(Parser *p);
+static inline bool last_is_arrow(const Parser *p) { return last_term(p)->flags & TERM_IS_ARROW; }
 
 // function.c and class.c
 
@@ -302,24 +296,33 @@ static inline bool at_function(const Parser *p) {
     return at_word(p, KEYWORD_FUNCTION) || (at_word(p, KEYWORD_ASYNC) && precedes_function(p));
 }
 
-// Parses any `async`, `*`, `get` or `set` before a key, and returns them.
+// Moves past any `async`, `*`, `get` or `set` before a key, and returns them.
 Surroundings parse_method_modifiers(Parser *p);
-// Returns its name, or NO_STR if it is computed.
-Str parse_key(Parser *p);
-// Parses the parameters and body of a method.
-void parse_method(Parser *p, Surroundings kind);
+// The parameters and body of a method. It leaves the TERM_PROPERTY that starts at `opening`.
+void parse_method(Parser *p, Surroundings kind, Opening opening);
 void parse_function(Parser *p, bool is_declaration);
-// Parses from `=>` on. `parameters` describes the list that started at `cover`.
-Form parse_arrow(Parser *p, const Cover *cover, Form parameters, Surroundings kind, Mode mode);
-// Opens a scope that holds the parameters since `cover`.
-void declare_parameters(Parser *p, const Cover *cover, Form parameters, bool may_repeat);
-// A "use strict" in a body reaches back to `function_start`.
-void parse_body(Parser *p, uint32_t function_start, Form parameters);
-void parse_braced_body(Parser *p, uint32_t function_start, Form parameters);
+// From `=>` on. The last term is the TERM_LIST of its parameters.
+void parse_arrow(Parser *p, Opening opening, Surroundings kind, Mode mode);
+// Statements. It leaves a term for each. A "use strict" reaches back to `function_start`.
+void parse_body(Parser *p, uint32_t function_start, bool has_plain_parameters);
+void parse_braced_body(Parser *p, uint32_t function_start, bool has_plain_parameters);
 void parse_class(Parser *p, bool is_declaration);
 
 // statement.c
 
-// Statements up to a closing brace, a `case`, a `default` or the end.
+// Statements up to a closing brace, a `case`, a `default` or the end. It leaves a term for each.
 void parse_statements(Parser *p);
+// It leaves no term.
 void parse_semicolon(Parser *p);
+
+// goals.c
+
+// All of the text.
+void parse_goal(Parser *p, Goal goal);
+// A handler that is one expression, with any semicolons after it.
+void parse_lone_expression(Parser *p);
+
+// simple.c
+
+// If `text` is a plain path, the length of its first name. Otherwise 0.
+uint32_t plain_path_head(Str text);

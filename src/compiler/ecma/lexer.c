@@ -1,11 +1,8 @@
 #include "ecma/lexer.h"
 
-#include "base/arena.h"
 #include "base/char_set.h"
-#include "base/words.h"
 #include "ecma/escape.h"
 #include "ecma/regex.h"
-#include "generated/keyword_names_table.h"
 
 // The kind of token that each ASCII character starts, when nothing joins it.
 static const uint8_t FIRST_KINDS[128] = {
@@ -14,20 +11,13 @@ static const uint8_t FIRST_KINDS[128] = {
     [','] = TOKEN_COMMA,         [':'] = TOKEN_COLON,       [';'] = TOKEN_SEMICOLON,
     ['`'] = TOKEN_BACKTICK,      ['~'] = TOKEN_NOT,         ['!'] = TOKEN_NOT,
     ['"'] = TOKEN_STRING,        ['\''] = TOKEN_STRING,     ['.'] = TOKEN_DOT,
-    ['?'] = TOKEN_QUESTION,      ['='] = TOKEN_ASSIGN,      ['&'] = TOKEN_LOOSE,
-    ['|'] = TOKEN_LOOSE,         ['^'] = TOKEN_LOOSE,       ['<'] = TOKEN_TIGHT,
-    ['>'] = TOKEN_TIGHT,         ['%'] = TOKEN_TIGHT,       ['/'] = TOKEN_TIGHT,
-    ['+'] = TOKEN_SIGN,          ['-'] = TOKEN_SIGN,        ['*'] = TOKEN_STAR,
+    ['?'] = TOKEN_QUESTION,      ['='] = TOKEN_ASSIGN,      ['&'] = TOKEN_BINARY,
+    ['|'] = TOKEN_BINARY,        ['^'] = TOKEN_BINARY,      ['<'] = TOKEN_BINARY,
+    ['>'] = TOKEN_BINARY,        ['%'] = TOKEN_BINARY,      ['/'] = TOKEN_BINARY,
+    ['+'] = TOKEN_BINARY,        ['-'] = TOKEN_BINARY,      ['*'] = TOKEN_BINARY,
 };
 
 static TokenKind first_kind(Char c) { return c < 0x80 ? FIRST_KINDS[c] : TOKEN_INVALID; }
-
-Keyword keyword_of(Str name) {
-    bool might_be = name.length > 1 && name.chars[0] >= 'a';
-    return might_be ? (Keyword)word_find(&KEYWORDS, name) : KEYWORD_UNKNOWN;
-}
-
-bool keyword_is(Keyword word, uint32_t groups) { return (KEYWORDS_GROUPS[word] & groups) != 0; }
 
 __attribute__((cold, noinline)) void lexer_fail(Lexer *lexer, const char *problem, uint32_t start,
                                                 uint32_t end) {
@@ -55,27 +45,9 @@ static Char unit_at(const Lexer *lexer, uint32_t at) { return str_at(lexer->text
 static void finish_word(Lexer *lexer, Str name, uint32_t end) {
     Token *token = &lexer->token;
     Keyword word = lexer->previous.kind == TOKEN_DOT ? KEYWORD_UNKNOWN : keyword_of(name);
-    token->name = name;
     token->word = token->decoded_word = word;
-    finish_token(lexer, keyword_is(word, KEYWORD_GROUP_RESERVED) ? TOKEN_KEYWORD : TOKEN_NAME, end);
-}
-
-static Str decode_name(Context *ctx, Str spelling) {
-    Char *chars = arena_alloc(ctx, spelling.length * sizeof(Char));
-    uint32_t length = 0;
-    for (uint32_t at = 0; at < spelling.length;) {
-        int32_t c = spelling.chars[at++];
-        if (c == '\\') {
-            at++;
-            c = read_unicode_escape(spelling, &at);
-        }
-        if (c > 0xFFFF) {
-            chars[length++] = (Char)(0xD7C0 + (c >> 10));
-            c = 0xDC00 | (c & 0x3FF);
-        }
-        chars[length++] = (Char)c;
-    }
-    return (Str){chars, length};
+    bool is_reserved = word && keyword_is(word, KEYWORD_GROUP_RESERVED);
+    finish_token(lexer, is_reserved ? TOKEN_KEYWORD : TOKEN_NAME, end);
 }
 
 // A name that is private, or has escapes or characters beyond ASCII.
@@ -90,7 +62,9 @@ OUT_OF_LINE static void scan_unusual_name(Lexer *lexer, uint32_t start) {
         fail_token(lexer, PROBLEM_CHARACTER, start);
         return;
     }
-    finish_word(lexer, decode_name(lexer->ctx, str_slice(lexer->text, start, end)), end);
+    Str spelling = str_slice(lexer->text, start, end);
+    finish_word(lexer, decode_name(lexer->ctx, spelling), end);
+    lexer->token.has_escape = str_contains(spelling, '\\');
     lexer->token.word = KEYWORD_UNKNOWN;
     if (is_private)
         lexer->token.kind = TOKEN_PRIVATE_NAME;
@@ -185,7 +159,6 @@ OUT_OF_LINE static void scan_string(Lexer *lexer, uint32_t start) {
         uint32_t stop = simd_find(lexer->text, at, lanes_interrupt_string);
         Char c = unit_at(lexer, stop);
         if (c == quote) {
-            lexer->token.name = str_slice(lexer->text, start + 1, stop);
             finish_token(lexer, TOKEN_STRING, stop + 1);
             return;
         }
@@ -207,7 +180,6 @@ bool lexer_skip_template_text(Lexer *lexer, bool is_tagged) {
         bool opens = c == '$' && unit_at(lexer, at) == '{';
         if (opens || c == '`') {
             finish_token(lexer, TOKEN_BACKTICK, at + opens);
-            lexer_advance(lexer);
             return opens;
         }
         if (c != '\\')
@@ -251,40 +223,43 @@ void lexer_skip_regex(Lexer *lexer) {
 
 // Operators
 
-// The operator that `c` makes when it is written twice, or TOKEN_INVALID.
-static TokenKind doubled_kind(Char c) {
-    switch (c) {
-    case '+':
-    case '-':
-        return TOKEN_UPDATE;
-    case '&':
-    case '|':
-        return TOKEN_LOGICAL;
-    case '<':
-    case '>':
-        return TOKEN_TIGHT;
-    case '?':
-        return TOKEN_COALESCE;
-    case '*':
-        return TOKEN_POWER;
-    default:
-        return TOKEN_INVALID;
-    }
+// What each sign means alone, and when it is written twice.
+static const struct {
+    uint8_t single;
+    uint8_t doubled;
+} SIGNS[128] = {
+    ['+'] = {OPERATOR_PLUS, OPERATOR_INCREMENT},  ['-'] = {OPERATOR_MINUS, OPERATOR_DECREMENT},
+    ['&'] = {OPERATOR_BIT_AND, OPERATOR_AND},     ['|'] = {OPERATOR_BIT_OR, OPERATOR_OR},
+    ['<'] = {OPERATOR_LESS, OPERATOR_SHIFT_LEFT}, ['>'] = {OPERATOR_GREATER, OPERATOR_SHIFT_RIGHT},
+    ['?'] = {OPERATOR_NONE, OPERATOR_COALESCE},   ['*'] = {OPERATOR_TIMES, OPERATOR_POWER},
+    ['^'] = {OPERATOR_BIT_XOR, OPERATOR_NONE},    ['/'] = {OPERATOR_DIVIDE, OPERATOR_NONE},
+    ['%'] = {OPERATOR_REMAINDER, OPERATOR_NONE},  ['!'] = {OPERATOR_NOT, OPERATOR_NONE},
+    ['~'] = {OPERATOR_COMPLEMENT, OPERATOR_NONE},
+};
+
+static void finish_operator(Lexer *lexer, TokenKind kind, Operator operation, uint32_t end) {
+    lexer->token.operation = operation;
+    finish_token(lexer, kind, end);
 }
 
-static void scan_binary_operator(Lexer *lexer, uint32_t start, TokenKind kind) {
+static void scan_signs(Lexer *lexer, uint32_t start, TokenKind kind) {
     Char c = lexer->text.chars[start];
     uint32_t end = start + 1;
-    bool is_comparison = c == '<' || c == '>';
-    if (unit_at(lexer, end) == c && doubled_kind(c)) {
-        kind = doubled_kind(c);
-        is_comparison = false;
-        end += c == '>' && unit_at(lexer, end + 1) == c ? 2 : 1;
+    Operator operation = SIGNS[c].single;
+    if (unit_at(lexer, end) == c && SIGNS[c].doubled) {
+        operation = SIGNS[c].doubled;
+        kind = operation >= OPERATOR_INCREMENT ? TOKEN_UPDATE : TOKEN_BINARY;
+        if (unit_at(lexer, ++end) == '>' && c == '>') {
+            operation = OPERATOR_SHIFT_UNSIGNED;
+            end++;
+        }
     }
-    if (kind >= TOKEN_COALESCE && unit_at(lexer, end) == '=')
-        finish_token(lexer, is_comparison ? kind : TOKEN_COMPOUND_ASSIGN, end + 1);
+    if (kind != TOKEN_BINARY || unit_at(lexer, end) != '=')
+        finish_operator(lexer, kind, operation, end);
+    else if (operation == OPERATOR_LESS || operation == OPERATOR_GREATER)
+        finish_operator(lexer, kind, operation + 1, end + 1);
     else
-        finish_token(lexer, kind, end);
+        finish_operator(lexer, TOKEN_ASSIGN, operation, end + 1);
 }
 
 static void scan_operator(Lexer *lexer, uint32_t at, TokenKind kind) {
@@ -300,9 +275,10 @@ static void scan_operator(Lexer *lexer, uint32_t at, TokenKind kind) {
     else if (c == '=' && second == '>')
         finish_token(lexer, TOKEN_ARROW, at + 2);
     else if ((c == '=' || c == '!') && second == '=')
-        finish_token(lexer, TOKEN_LOOSE, at + 2 + (third == '='));
+        finish_operator(lexer, TOKEN_BINARY, OPERATOR_EQUAL + (c == '!') + 2 * (third == '='),
+                        at + 2 + (third == '='));
     else
-        scan_binary_operator(lexer, at, kind);
+        scan_signs(lexer, at, kind);
 }
 
 // White space and comments
@@ -332,7 +308,7 @@ static bool starts_legacy_comment(const Lexer *lexer, uint32_t at) {
            (lexer->token.follows_line_break && str_has_prefix(rest, "-->"));
 }
 
-static uint32_t skip_blanks(Lexer *lexer, uint32_t at) {
+uint32_t lexer_skip_blanks(Lexer *lexer, uint32_t at) {
     for (;;) {
         Char c = unit_at(lexer, at);
         if (char_is_space(c)) {
@@ -353,7 +329,7 @@ static uint32_t skip_blanks(Lexer *lexer, uint32_t at) {
 
 // Any token, after any blanks.
 OUT_OF_LINE static void scan_token(Lexer *lexer, uint32_t at) {
-    lexer->token.start = at = skip_blanks(lexer, at);
+    lexer->token.start = at = lexer_skip_blanks(lexer, at);
     Char c = unit_at(lexer, at);
     if (at == lexer->text.length)
         finish_token(lexer, TOKEN_END, at);

@@ -4,8 +4,9 @@
 
 #include "base/context.h"
 #include "base/simd.h"
+#include "ecma/keywords.h"
 #include "ecma/problems.h"
-#include "generated/keyword_names.h"
+#include "ecma/terms.h"
 
 // Operators that the grammar treats alike share a kind. The order matters: see the tests below.
 typedef enum {
@@ -37,27 +38,20 @@ typedef enum {
     TOKEN_QUESTION,
     TOKEN_ARROW,
     TOKEN_UPDATE, // ++ --
-    TOKEN_ASSIGN,
-    TOKEN_COMPOUND_ASSIGN,
-    // Binary operators: first those that bind more loosely than `in`.
-    TOKEN_COALESCE,
-    TOKEN_LOGICAL, // && ||
-    TOKEN_LOOSE,   // == != === !== & | ^
-    TOKEN_TIGHT,   // < > <= >= << >> >>> % /
-    TOKEN_SIGN,    // + -
-    TOKEN_STAR,
-    TOKEN_POWER,
+    TOKEN_ASSIGN, // = += ||=
+    TOKEN_BINARY,
 } TokenKind;
 
 typedef struct {
     uint8_t kind;         // of TokenKind
     uint8_t word;         // of Keyword; none if it is spelt with an escape
     uint8_t decoded_word; // of Keyword, however it is spelt
+    uint8_t operation;    // of Operator, for a sign
     bool follows_line_break;
+    bool has_escape;      // a name with `\u`
     bool is_legacy_octal; // a number or string that strict mode rejects
     uint32_t start;
     uint32_t end;
-    Str name; // of a word, with escapes decoded; of a string, all between its quotes
 } Token;
 
 typedef struct {
@@ -67,7 +61,7 @@ typedef struct {
     Context *ctx;
     const char *problem; // the first one
     Str culprit;
-    bool is_fragile; // see EcmaResult
+    bool is_fragile; // see Record
 } Lexer;
 
 static inline bool token_ends_expression(const Token *token) {
@@ -82,7 +76,14 @@ static inline bool token_is_word(const Token *token) {
     return token->kind == TOKEN_NAME || token->kind == TOKEN_KEYWORD;
 }
 
+static inline bool token_is_star(const Token *token) {
+    return token->kind == TOKEN_BINARY && token->operation == OPERATOR_TIMES;
+}
+
 void lexer_advance(Lexer *lexer);
+
+// The index of the first unit at or after `at` that is no space and in no comment.
+uint32_t lexer_skip_blanks(Lexer *lexer, uint32_t at);
 
 // The token after the current one.
 Token lexer_peek(const Lexer *lexer);
@@ -90,20 +91,10 @@ Token lexer_peek(const Lexer *lexer);
 // Moves past the regular expression that starts with the current token.
 void lexer_skip_regex(Lexer *lexer);
 
-// Moves past the text of a template literal that follows the current token, ` or }. Returns
-// whether it ended with `${`.
+// Extends the current token, ` or }, over the text of a template literal and what ends that text.
+// Returns whether that is `${`.
 bool lexer_skip_template_text(Lexer *lexer, bool is_tagged);
 
 // Records the problem, unless there is one already. From then on every token is TOKEN_END, which
 // ends each of the parser's loops, so no caller has to check for failure.
 void lexer_fail(Lexer *lexer, const char *problem, uint32_t start, uint32_t end);
-
-Keyword keyword_of(Str name);
-
-// Whether `word` is in one of the KEYWORD_GROUP_ sets given.
-bool keyword_is(Keyword word, uint32_t groups);
-
-// `this`, `null`, `true` or `false`, which are neighbours in keyword_names.json.
-static inline bool keyword_is_value(Keyword word) {
-    return word >= KEYWORD_THIS && word <= KEYWORD_FALSE;
-}

@@ -20,6 +20,8 @@
 #define PROBLEM_SEMICOLON "a semicolon is only allowed between statements; remove it"
 #define PROBLEM_UNEXPECTED "a word or sign is out of place; remove it, or add what is missing"
 #define PROBLEM_RESERVED "a reserved word is used as a name; rename it"
+#define PROBLEM_FILTER "a filter needs a name, with any arguments in parentheses; correct it"
+#define PROBLEM_LOOP "in or of is missing, or the spaces around it; write item in list"
 #define PROBLEM_TOO_DEEP "it is nested too deep; move it into a method"
 
 #define PROBLEM_TARGET "it writes to what cannot be assigned; use a variable or a property"

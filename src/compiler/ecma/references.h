@@ -2,17 +2,14 @@
 #pragma once
 
 #include "ecma/parser.h"
+#include "ecma/record.h"
 
-typedef enum {
-    USE_READ,
-    USE_CALL,  // `x()`, `x?.()` and x``: the object that holds `x` becomes `this`
-    USE_WRITE, // by assignment, `++`, destructuring or a for-in loop
-    USE_TYPEOF,
-    USE_DELETE,
-    // Not names, but they change what names mean.
-    USE_WITH_START, // from `with` to the end of the first token of its body
-    USE_WITH_END,   // the last token of that body
-} ReferenceUse;
+// A NameUse, or one of these. They are not names, but they change what names mean.
+typedef uint32_t ReferenceUse;
+enum {
+    USE_WITH_START = USE_DECLARE + 1, // from `with` to the end of the first token of its body
+    USE_WITH_END,                     // the last token of that body
+};
 
 typedef struct Reference {
     struct Reference *next; // in the order of the text

@@ -1,6 +1,6 @@
-// Scopes, declarations and references. A scope is a range of the text, so one can be opened around
-// text that is already parsed, as an arrow function's must be. Each name keeps its own stack of
-// declarations, so no lookup walks the scopes.
+// Scopes, declarations and uses of names. A scope is a range of the text, so one can be opened
+// around text that is already parsed, as an arrow function's must be. Each name keeps its own stack
+// of declarations, so no lookup walks the scopes.
 #include "base/arena.h"
 #include "base/map.h"
 #include "ecma/grammar.h"
@@ -27,14 +27,10 @@ static Declaration **stack_for(Symbol *symbol, DeclarationKind kind) {
     return kind == DECLARE_VAR ? &symbol->variable : &symbol->lexical;
 }
 
-Declaration **after_last_closed(Parser *p) {
-    return p->last_closed ? &p->last_closed->next : &p->first_closed;
-}
-
 OWN_FRAME void scope_close(Parser *p) {
     Scope *scope = p->scope;
     scope->end = previous(p)->end;
-    *after_last_closed(p) = scope->declarations;
+    *(p->last_closed ? &p->last_closed->next : &p->first_closed) = scope->declarations;
     for (Declaration *each = scope->declarations; each; each = each->next) {
         *stack_for(each->symbol, each->kind) = each->shadowed;
         p->last_closed = each;
@@ -42,24 +38,8 @@ OWN_FRAME void scope_close(Parser *p) {
     p->scope = scope->parent;
 }
 
-Symbol *symbol_of(Parser *p, Str name) {
-    return map_get_or_add(p->lexer.ctx, &p->references->declared, name, sizeof(Symbol));
-}
-
-Reference *add_reference(Parser *p, ReferenceUse use) {
-    const Token *token = previous(p);
-    Reference *reference = arena_alloc(p->lexer.ctx, sizeof(Reference));
-    *reference = (Reference){
-        .name = token->name,
-        .start = token->start,
-        .end = token->end,
-        .use = use,
-        .word = token->decoded_word,
-        .lacks_semicolon_before = token->start == p->inserted_semicolon,
-    };
-    p->last_reference->next = reference;
-    p->last_reference = reference;
-    return reference;
+Symbol *symbol_of(Parser *p, const Term *name) {
+    return map_get_or_add(p->lexer.ctx, &p->symbols, name_of(p, name), sizeof(Symbol));
 }
 
 // A `var` rises through the blocks of its function, and may pass no other use of its name.
@@ -70,7 +50,7 @@ static bool blocks_var(const Parser *p, const Symbol *symbol) {
     return other && other->scope->body == p->scope->body;
 }
 
-static bool blocks_lexical(Parser *p, const Symbol *symbol, const Reference *name,
+static bool blocks_lexical(Parser *p, const Symbol *symbol, const Term *name,
                            DeclarationKind kind) {
     const Scope *scope = p->scope;
     const Declaration *variable = symbol->variable;
@@ -86,22 +66,24 @@ static bool blocks_lexical(Parser *p, const Symbol *symbol, const Reference *nam
     }
     if (kind != other->kind || (kind != DECLARE_BLOCK_FUNCTION && kind != DECLARE_PLAIN_PARAMETER))
         return true;
-    fail_if_strict(p, PROBLEM_DUPLICATE, name->start, name->end);
+    reject_if_strict(p, PROBLEM_DUPLICATE, name->start, name->end);
     return false;
 }
 
-static void check_declared_word(Parser *p, const Reference *name, DeclarationKind kind) {
-    if (name->word == KEYWORD_LET && kind == DECLARE_LEXICAL)
-        lexer_fail(&p->lexer, PROBLEM_RESERVED, name->start, name->end);
-    if (keyword_is(name->word, KEYWORD_GROUP_RESERVED_IF_STRICT | KEYWORD_GROUP_FIXED_IF_STRICT))
-        fail_if_strict(p, PROBLEM_RESERVED_IF_STRICT, name->start, name->end);
+static void check_declared_word(Parser *p, const Term *name, Keyword word, DeclarationKind kind) {
+    if (word == KEYWORD_LET && kind == DECLARE_LEXICAL)
+        reject_term(p, PROBLEM_RESERVED, name);
+    if (keyword_is(word, KEYWORD_GROUP_RESERVED_IF_STRICT | KEYWORD_GROUP_FIXED_IF_STRICT))
+        reject_if_strict(p, PROBLEM_RESERVED_IF_STRICT, name->start, name->end);
 }
 
-void declare(Parser *p, const Reference *name, DeclarationKind kind) {
-    check_declared_word(p, name, kind);
-    Symbol *symbol = symbol_of(p, name->name);
+void declare(Parser *p, Term *name, DeclarationKind kind) {
+    name->detail = USE_DECLARE;
+    name->flags |= TERM_IS_LOCAL;
+    Symbol *symbol = symbol_of(p, name);
+    check_declared_word(p, name, keyword_of(symbol->name), kind);
     if (kind == DECLARE_VAR ? blocks_var(p, symbol) : blocks_lexical(p, symbol, name, kind))
-        lexer_fail(&p->lexer, PROBLEM_DUPLICATE, name->start, name->end);
+        reject_term(p, PROBLEM_DUPLICATE, name);
 
     Scope *scope = kind == DECLARE_VAR ? p->scope->body : p->scope;
     Declaration **stack = stack_for(symbol, kind);
@@ -115,25 +97,34 @@ void declare(Parser *p, const Reference *name, DeclarationKind kind) {
     (*stack)->last_start = name->start;
 }
 
-void declare_candidates(Parser *p, const Cover *cover, DeclarationKind kind) {
-    for (; p->candidate != cover->candidate; p->candidate = p->candidate->below)
-        declare(p, p->candidate, kind);
-    p->pattern_doubts = cover->pattern_doubts;
+typedef struct Use {
+    struct Use *earlier;
+    Term *name;
+} Use;
+
+static void await_declaration(Parser *p, Term *name) {
+    Symbol *symbol = map_get(&p->symbols, name_of(p, name));
+    if (!symbol)
+        return;
+    Use *use = arena_alloc(p->lexer.ctx, sizeof(Use));
+    *use = (Use){symbol->unresolved, name};
+    symbol->unresolved = use;
 }
 
-// Each reference waits on its name's stack until a scope that declares the name ends around it.
-void resolve_references(Parser *p) {
-    Reference *next = p->references->first;
+// Each use waits on its name's stack until a scope that declares the name ends around it.
+void resolve_names(Parser *p) {
+    Term *next = p->terms;
     for (const Declaration *each = p->first_closed; each; each = each->next) {
-        for (; next && next->start < each->scope->end; next = next->next) {
-            Symbol *symbol = map_get(&p->references->declared, next->name);
-            if (symbol) {
-                next->below = symbol->unresolved;
-                symbol->unresolved = next;
-            }
+        for (; next <= last_term(p); next++) {
+            if (next->kind != TERM_NAME && next->kind != TERM_PRIVATE_NAME)
+                continue;
+            if (next->start >= each->scope->end)
+                break;
+            if (next->detail != USE_DECLARE)
+                await_declaration(p, next);
         }
-        Reference **top = &each->symbol->unresolved;
-        for (; *top && (*top)->start >= each->scope->start; *top = (*top)->below)
-            (*top)->is_local = true;
+        Use **top = &each->symbol->unresolved;
+        for (; *top && (*top)->name->start >= each->scope->start; *top = (*top)->earlier)
+            (*top)->name->flags |= TERM_IS_LOCAL;
     }
 }

@@ -47,12 +47,16 @@ static bool precedes_operand(Str word) {
     return false;
 }
 
+// Whether the current word follows a dot that is no part of `...`.
+static bool is_property(const Skimmer *s) {
+    return str_at(s->code, s->start - 1) == '.' && str_at(s->code, s->start - 2) != '.';
+}
+
 static SkimKind read_word(Skimmer *s) {
     while (is_word_char(str_at(s->code, s->end)))
         s->end++;
     // Only a following slash makes the question worth asking.
-    s->slash_divides = str_at(s->code, str_skip_spaces(s->code, s->end)) != '/' ||
-                       str_at(s->code, s->start - 1) == '.' ||
+    s->slash_divides = str_at(s->code, str_skip_spaces(s->code, s->end)) != '/' || is_property(s) ||
                        !precedes_operand(str_slice(s->code, s->start, s->end));
     return SKIM_WORD;
 }
@@ -85,7 +89,8 @@ static SkimKind read_piece(Skimmer *s) {
         return SKIM_LITERAL;
     }
     bool is_postfix = (c == '+' || c == '-') && str_at(s->code, s->start - 1) == c;
-    s->slash_divides = c == ')' || c == ']' || c == '}' || c == '.' || is_postfix;
+    bool ends_number = c == '.' && str_at(s->code, s->start - 1) != '.';
+    s->slash_divides = c == ')' || c == ']' || c == '}' || ends_number || is_postfix;
     return SKIM_PUNCTUATION;
 }
 

@@ -30,12 +30,14 @@ static void expect_word(Parser *p, Keyword word) {
 }
 
 static void parse_block(Parser *p, bool follows_parameters) {
-    scope_open(p, current(p)->start);
+    Opening opening = here(p);
+    scope_open(p, opening.start);
     p->scope->follows_parameters = follows_parameters;
     open_bracket(p, TOKEN_OPEN_BRACE);
     parse_statements(p);
     close_bracket(p, TOKEN_CLOSE_BRACE);
     scope_close(p);
+    add_term(p, TERM_BLOCK, opening);
 }
 
 // The body of another statement. With braces or without, it is one level deeper.
@@ -87,21 +89,22 @@ static bool at_in_or_of(const Parser *p) {
 }
 
 // Returns whether they are the one variable of a for-in or for-of loop.
-OWN_FRAME static bool parse_variables(Parser *p, Mode mode) {
-    Keyword keyword = current(p)->word;
-    bool may_iterate = mode == WITHOUT_IN;
-    for (advance(p);; may_iterate = false) {
-        uint32_t start = current(p)->start;
-        Form form = parse_binding(p, keyword == KEYWORD_VAR ? DECLARE_VAR : DECLARE_LEXICAL);
-        if (may_iterate && at_in_or_of(p))
-            return true;
-        if (accept(p, TOKEN_ASSIGN))
+static bool parse_declarators(Parser *p, VariableKind kind, Mode mode) {
+    for (bool may_iterate = mode == WITHOUT_IN;; may_iterate = false) {
+        Opening opening = here(p);
+        parse_binding(p, kind == VARIABLES_VAR ? DECLARE_VAR : DECLARE_LEXICAL);
+        bool is_name = last_term(p)->kind == TERM_NAME;
+        bool iterates = may_iterate && at_in_or_of(p);
+        if (accept_if(p, at_equals(p)))
             parse_assignment(p, mode);
-        else if (keyword == KEYWORD_CONST || form != FORM_NAME)
-            fail_previous(p, PROBLEM_NO_VALUE);
+        else if (!iterates && (kind == VARIABLES_CONST || !is_name))
+            reject_previous(p, PROBLEM_NO_VALUE);
+        add_term(p, TERM_DECLARATOR, opening);
+        if (iterates)
+            return true;
         // Browsers have always allowed `for (var a = 1 in b)`.
-        if (may_iterate && at_word(p, KEYWORD_IN) && keyword == KEYWORD_VAR && form == FORM_NAME) {
-            fail_if_strict(p, PROBLEM_STRICT, start, previous(p)->end);
+        if (may_iterate && at_word(p, KEYWORD_IN) && kind == VARIABLES_VAR && is_name) {
+            reject_if_strict(p, PROBLEM_STRICT, opening.start, previous(p)->end);
             return true;
         }
         if (!accept(p, TOKEN_COMMA))
@@ -109,19 +112,33 @@ OWN_FRAME static bool parse_variables(Parser *p, Mode mode) {
     }
 }
 
+// Returns the same. Outside the head of a loop, it takes the semicolon too.
+OWN_FRAME static bool parse_variables(Parser *p, Mode mode) {
+    Opening opening = here(p);
+    VariableKind kind = at_word(p, KEYWORD_VAR)   ? VARIABLES_VAR
+                        : at_word(p, KEYWORD_LET) ? VARIABLES_LET
+                                                  : VARIABLES_CONST;
+    advance(p);
+    bool iterates = parse_declarators(p, kind, mode);
+    if (mode != WITHOUT_IN)
+        parse_semicolon(p);
+    add_term(p, TERM_VARIABLES, opening)->detail = kind;
+    return iterates;
+}
+
 static void check_lexical_place(Parser *p, StatementPlace place) {
     if (place != PLACE_LIST)
-        fail(p, PROBLEM_DECLARATION);
+        reject(p, PROBLEM_DECLARATION);
     // The function that the text is pasted into may have a parameter of the same name.
     p->lexer.is_fragile |= p->scope == p->scope->body && !p->scope->parent->parent;
 }
 
 OWN_FRAME static void parse_function_declaration(Parser *p, StatementPlace place) {
     if (place != PLACE_LIST) {
-        if (place == PLACE_NESTED || at_word(p, KEYWORD_ASYNC) ||
-            lexer_peek(&p->lexer).kind == TOKEN_STAR)
-            fail(p, PROBLEM_DECLARATION);
-        fail_if_strict(p, PROBLEM_DECLARATION, current(p)->start, current(p)->end);
+        Token next = lexer_peek(&p->lexer);
+        if (place == PLACE_NESTED || at_word(p, KEYWORD_ASYNC) || token_is_star(&next))
+            reject(p, PROBLEM_DECLARATION);
+        reject_if_strict(p, PROBLEM_DECLARATION, current(p)->start, current(p)->end);
     }
     parse_function(p, true);
 }
@@ -135,50 +152,53 @@ static void parse_loop_body(Parser *p) {
     p->surroundings = outside;
 }
 
+static void parse_for_clause(Parser *p, TokenKind closer, Mode mode) {
+    if (at(p, closer))
+        add_empty(p);
+    else
+        parse_expression(p, mode);
+}
+
 // Returns whether it is what a for-in or for-of loop writes to.
 static bool parse_for_start(Parser *p, bool is_await) {
-    if (at(p, TOKEN_SEMICOLON))
-        return false;
     if (at_variables(p, PLACE_LIST))
         return parse_variables(p, WITHOUT_IN);
-    Cover cover = cover_here(p);
     bool starts_with_let = at_word(p, KEYWORD_LET);
-    bool is_async_name =
-        is_await && at_word(p, KEYWORD_ASYNC) && lexer_peek(&p->lexer).word == KEYWORD_OF;
-    Form form = is_async_name ? parse_name(p) : parse_expression(p, AS_COVER | WITHOUT_IN);
+    if (is_await && at_word(p, KEYWORD_ASYNC) && lexer_peek(&p->lexer).word == KEYWORD_OF)
+        parse_name(p);
+    else
+        parse_for_clause(p, TOKEN_SEMICOLON, WITHOUT_IN);
     if (starts_with_let && at_word(p, KEYWORD_OF))
-        fail_since(p, PROBLEM_RESERVED, cover.start);
+        reject_term(p, PROBLEM_RESERVED, last_term(p));
     if (at_in_or_of(p))
-        take_as_target(p, &cover, form, FORM_ASSIGNABLE | FORM_PATTERN);
-    take_as_value(p, &cover);
+        take_as_target(p, true);
     return at_in_or_of(p);
 }
 
-static void parse_for_clause(Parser *p, TokenKind closer) {
-    expect(p, TOKEN_SEMICOLON);
-    if (!at(p, closer))
-        parse_expression(p, AS_VALUE);
-}
-
-OWN_FRAME static void parse_for(Parser *p) {
+OWN_FRAME static void parse_for(Parser *p, Opening opening) {
     bool is_await = is_in(p, IN_ASYNC) && accept_word(p, KEYWORD_AWAIT);
     scope_open(p, current(p)->start);
     open_bracket(p, TOKEN_OPEN_PAREN);
-    bool iterates = parse_for_start(p, is_await);
-    if (iterates && accept_word(p, KEYWORD_OF)) {
-        parse_assignment(p, AS_VALUE);
-    } else if (is_await) {
+    TermKind kind = !parse_for_start(p, is_await) ? TERM_FOR
+                    : at_word(p, KEYWORD_OF)      ? TERM_FOR_OF
+                                                  : TERM_FOR_IN;
+    if (is_await && kind != TERM_FOR_OF)
         fail_unexpected(p, TOKEN_KEYWORD);
-    } else if (iterates) {
+    if (kind == TERM_FOR) {
+        expect(p, TOKEN_SEMICOLON);
+        parse_for_clause(p, TOKEN_SEMICOLON, AS_VALUE);
+        expect(p, TOKEN_SEMICOLON);
+        parse_for_clause(p, TOKEN_CLOSE_PAREN, AS_VALUE);
+    } else if (accept_word(p, KEYWORD_OF)) {
+        parse_assignment(p, AS_VALUE);
+    } else {
         advance(p);
         parse_expression(p, AS_VALUE);
-    } else {
-        parse_for_clause(p, TOKEN_SEMICOLON);
-        parse_for_clause(p, TOKEN_CLOSE_PAREN);
     }
     close_bracket(p, TOKEN_CLOSE_PAREN);
     parse_loop_body(p);
     scope_close(p);
+    add_term(p, kind, opening)->flags = is_await ? TERM_IS_ASYNC : 0;
 }
 
 static void parse_do(Parser *p) {
@@ -190,20 +210,21 @@ static void parse_do(Parser *p) {
 
 // Labels and jumps
 
-// Parses from the colon on. The name before it was taken for a reference.
+// Parses from the colon on. The label before it was taken for a name.
 OWN_FRAME static void parse_labelled(Parser *p, StatementPlace place, Label *label) {
-    Reference *name = p->last_reference;
-    name->is_local = true;
-    if (keyword_is(name->word, KEYWORD_GROUP_RESERVED_IF_STRICT))
-        fail_if_strict(p, PROBLEM_RESERVED_IF_STRICT, name->start, name->end);
-    Symbol *symbol = symbol_of(p, name->name);
+    Term *name = last_term(p);
+    name->kind = TERM_KEY;
+    if (keyword_is(previous(p)->decoded_word, KEYWORD_GROUP_RESERVED_IF_STRICT))
+        reject_if_strict(p, PROBLEM_RESERVED_IF_STRICT, name->start, name->end);
+    Symbol *symbol = symbol_of(p, name);
     const Label *outer = symbol->label;
     if (outer && outer->body == p->scope->body)
-        fail_previous(p, PROBLEM_DUPLICATE);
+        reject_previous(p, PROBLEM_DUPLICATE);
     if (!label)
         label = ARENA_NEW(p->lexer.ctx, Label);
     symbol->label = label;
-    open_bracket(p, TOKEN_COLON);
+    descend(p);
+    advance(p);
     label->body = p->scope->body;
     label->is_on_loop =
         at_word(p, KEYWORD_FOR) || at_word(p, KEYWORD_WHILE) || at_word(p, KEYWORD_DO);
@@ -214,20 +235,20 @@ OWN_FRAME static void parse_labelled(Parser *p, StatementPlace place, Label *lab
 
 static void parse_jump(Parser *p, bool is_break) {
     if (!can_end_statement(p) && accept(p, TOKEN_NAME)) {
-        const Label *label = symbol_of(p, previous(p)->name)->label;
+        const Label *label = symbol_of(p, add_leaf(p, TERM_KEY))->label;
         if (!label || label->body != p->scope->body)
-            fail_previous(p, PROBLEM_UNDECLARED);
+            reject_previous(p, PROBLEM_UNDECLARED);
         else if (!is_break && !label->is_on_loop)
-            fail_previous(p, PROBLEM_CONTEXT);
+            reject_previous(p, PROBLEM_CONTEXT);
     } else if (!is_in(p, is_break ? IN_LOOP | IN_SWITCH : IN_LOOP)) {
-        fail_previous(p, PROBLEM_CONTEXT);
+        reject_previous(p, PROBLEM_CONTEXT);
     }
     parse_semicolon(p);
 }
 
 static void parse_return(Parser *p) {
-    if (is_in(p, IN_STATIC_BLOCK))
-        fail_previous(p, PROBLEM_CONTEXT);
+    if (is_in(p, IN_STATIC))
+        reject_previous(p, PROBLEM_CONTEXT);
     if (!can_end_statement(p))
         parse_expression(p, AS_VALUE);
     parse_semicolon(p);
@@ -249,14 +270,18 @@ static void parse_switch(Parser *p) {
     scope_open(p, current(p)->start);
     open_bracket(p, TOKEN_OPEN_BRACE);
     for (bool has_default = false;;) {
-        if (accept_word(p, KEYWORD_CASE))
+        Opening opening = here(p);
+        if (accept_word(p, KEYWORD_CASE)) {
             parse_expression(p, AS_VALUE);
-        else if (!has_default && accept_word(p, KEYWORD_DEFAULT))
+        } else if (!has_default && accept_word(p, KEYWORD_DEFAULT)) {
             has_default = true;
-        else
+            add_empty(p);
+        } else {
             break;
+        }
         expect(p, TOKEN_COLON);
         parse_statements(p);
+        add_term(p, TERM_CASE, opening);
     }
     close_bracket(p, TOKEN_CLOSE_BRACE);
     scope_close(p);
@@ -264,19 +289,22 @@ static void parse_switch(Parser *p) {
 }
 
 static void parse_catch(Parser *p) {
+    Opening opening = here(p);
+    advance(p);
     scope_open(p, current(p)->start);
     if (at(p, TOKEN_OPEN_PAREN)) {
         open_bracket(p, TOKEN_OPEN_PAREN);
-        parse_binding(p, at(p, TOKEN_NAME) ? DECLARE_CAUGHT : DECLARE_UNIQUE);
+        parse_binding(p, at(p, TOKEN_NAME) ? DECLARE_CAUGHT : DECLARE_LEXICAL);
         close_bracket(p, TOKEN_CLOSE_PAREN);
     }
     parse_block(p, true);
     scope_close(p);
+    add_term(p, TERM_CATCH, opening);
 }
 
 static void parse_try(Parser *p) {
     parse_block(p, false);
-    bool has_catch = accept_word(p, KEYWORD_CATCH);
+    bool has_catch = at_word(p, KEYWORD_CATCH);
     if (has_catch)
         parse_catch(p);
     if (!has_catch || at_word(p, KEYWORD_FINALLY)) {
@@ -287,86 +315,98 @@ static void parse_try(Parser *p) {
 
 static void parse_with(Parser *p) {
     if (is_in(p, IN_STRICT))
-        fail_previous(p, PROBLEM_STRICT);
-    Reference *head = add_reference(p, USE_WITH_START);
+        reject_previous(p, PROBLEM_STRICT);
+    uint32_t head = p->count;
+    add_leaf(p, TERM_WITH_START);
     parse_condition(p);
-    head->end = current(p)->end;
+    p->terms[head].end = current(p)->end;
     parse_substatement(p, PLACE_NESTED);
-    add_reference(p, USE_WITH_END);
+    add_leaf(p, TERM_WITH_END);
 }
 
 // The words of statements are neighbours in keyword_names.json.
 static bool starts_statement(Keyword word) { return word >= KEYWORD_BREAK && word <= KEYWORD_WITH; }
 
-OWN_FRAME static void parse_keyword_statement(Parser *p) {
-    Keyword keyword = current(p)->word;
-    advance(p);
+// Parses the parts of a statement after its keyword, and returns its kind.
+OWN_FRAME static TermKind parse_after_keyword(Parser *p, Keyword keyword) {
     switch (keyword) {
     case KEYWORD_BREAK:
     case KEYWORD_CONTINUE:
         parse_jump(p, keyword == KEYWORD_BREAK);
-        break;
+        return keyword == KEYWORD_BREAK ? TERM_BREAK : TERM_CONTINUE;
     case KEYWORD_DEBUGGER:
         parse_semicolon(p);
-        break;
+        return TERM_DEBUGGER;
     case KEYWORD_DO:
         parse_do(p);
-        break;
-    case KEYWORD_FOR:
-        parse_for(p);
-        break;
+        return TERM_DO;
     case KEYWORD_IF:
         parse_if(p);
-        break;
+        return TERM_IF;
     case KEYWORD_SWITCH:
         parse_switch(p);
-        break;
+        return TERM_SWITCH;
     case KEYWORD_THROW:
         parse_throw(p);
-        break;
+        return TERM_THROW;
     case KEYWORD_TRY:
         parse_try(p);
-        break;
+        return TERM_TRY;
     case KEYWORD_WHILE:
         parse_condition(p);
         parse_loop_body(p);
-        break;
+        return TERM_WHILE;
     case KEYWORD_WITH:
         parse_with(p);
-        break;
+        return TERM_WITH;
     default:
         fail_previous(p, PROBLEM_UNEXPECTED);
+        return TERM_EMPTY;
     }
+}
+
+static TermKind parse_expression_or_label(Parser *p, StatementPlace place, Label *label) {
+    parse_expression(p, AS_VALUE);
+    if (last_term(p)->kind == TERM_NAME && at(p, TOKEN_COLON)) {
+        parse_labelled(p, place, label);
+        return TERM_LABELLED;
+    }
+    parse_semicolon(p);
+    return TERM_STATEMENT;
 }
 
 // `label` is the one right before the statement, if any.
 OWN_FRAME static void parse_statement(Parser *p, StatementPlace place, Label *label) {
+    Opening opening = here(p);
+    Keyword word = current(p)->word;
     if (at(p, TOKEN_OPEN_BRACE)) {
         parse_block(p, false);
     } else if (accept_word(p, KEYWORD_RETURN)) {
         parse_return(p);
+        add_term(p, TERM_RETURN, opening);
     } else if (at_variables(p, place)) {
-        if (!at_word(p, KEYWORD_VAR))
+        if (word != KEYWORD_VAR)
             check_lexical_place(p, place);
         parse_variables(p, AS_VALUE);
-        parse_semicolon(p);
-    } else if (starts_statement(current(p)->word)) {
-        parse_keyword_statement(p);
+    } else if (accept_word(p, KEYWORD_FOR)) {
+        parse_for(p, opening);
+    } else if (accept_if(p, starts_statement(word))) {
+        add_term(p, parse_after_keyword(p, word), opening);
     } else if (at_function(p)) {
         parse_function_declaration(p, place);
-    } else if (at_word(p, KEYWORD_CLASS)) {
+    } else if (word == KEYWORD_CLASS) {
         check_lexical_place(p, place);
         parse_class(p, true);
-    } else if (!accept(p, TOKEN_SEMICOLON)) {
-        if (parse_expression(p, AS_VALUE) == FORM_NAME && at(p, TOKEN_COLON))
-            parse_labelled(p, place, label);
-        else
-            parse_semicolon(p);
+    } else if (accept(p, TOKEN_SEMICOLON)) {
+        add_leaf(p, TERM_EMPTY);
+    } else {
+        add_term(p, parse_expression_or_label(p, place, label), opening);
     }
 }
 
 void parse_statements(Parser *p) {
     while (!at(p, TOKEN_CLOSE_BRACE) && !at(p, TOKEN_END) && !at_word(p, KEYWORD_CASE) &&
            !at_word(p, KEYWORD_DEFAULT))
-        parse_statement(p, PLACE_LIST, NULL);
+        if (!accept(p, TOKEN_SEMICOLON))
+            parse_statement(p, PLACE_LIST, NULL);
 }

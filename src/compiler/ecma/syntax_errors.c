@@ -3,12 +3,8 @@
 
 #define COLD __attribute__((cold, noinline))
 
-COLD void fail_since(Parser *p, const char *problem, uint32_t start) {
-    lexer_fail(&p->lexer, problem, start, previous(p)->end);
-}
-
 COLD void fail_previous(Parser *p, const char *problem) {
-    fail_since(p, problem, previous(p)->start);
+    lexer_fail(&p->lexer, problem, previous(p)->start, previous(p)->end);
 }
 
 COLD void fail(Parser *p, const char *problem) {
@@ -16,10 +12,6 @@ COLD void fail(Parser *p, const char *problem) {
         fail_previous(p, problem);
     else
         lexer_fail(&p->lexer, problem, current(p)->start, current(p)->end);
-}
-
-COLD void fail_doubt(Parser *p, const Doubt *doubt) {
-    lexer_fail(&p->lexer, doubt->problem, doubt->start, doubt->end);
 }
 
 static bool is_closer(TokenKind kind) { return kind >= TOKEN_END && kind <= TOKEN_CLOSE_BRACE; }
@@ -44,17 +36,32 @@ COLD void fail_unexpected(Parser *p, TokenKind wanted) {
     fail(p, unexpected_problem(current(p), wanted));
 }
 
-COLD void fail_if_strict(Parser *p, const char *problem, uint32_t start, uint32_t end) {
-    p->strict_doubt = (Doubt){problem, start, end};
-    if (is_in(p, IN_STRICT))
-        fail_doubt(p, &p->strict_doubt);
-    if (!p->references->strict_problem) {
-        p->references->strict_problem = problem;
-        p->references->strict_culprit = str_slice(p->lexer.text, start, end);
-    }
-}
-
 COLD void fail_too_deep(Parser *p) {
     p->is_too_deep |= !p->lexer.problem;
     fail(p, PROBLEM_TOO_DEEP);
+}
+
+COLD void reject_range(Parser *p, const char *problem, uint32_t start, uint32_t end) {
+    lexer_fail(&p->lexer, problem, start, end);
+}
+
+COLD void reject(Parser *p, const char *problem) {
+    const Token *token = at(p, TOKEN_END) ? previous(p) : current(p);
+    reject_range(p, problem, token->start, token->end);
+}
+
+COLD void reject_previous(Parser *p, const char *problem) {
+    reject_range(p, problem, previous(p)->start, previous(p)->end);
+}
+
+COLD void reject_term(Parser *p, const char *problem, const Term *term) {
+    reject_range(p, problem, term->start, term->end);
+}
+
+COLD void reject_if_strict(Parser *p, const char *problem, uint32_t start, uint32_t end) {
+    p->last_strict_doubt = (Doubt){problem, start, end};
+    if (is_in(p, IN_STRICT))
+        reject_range(p, problem, start, end);
+    if (!p->first_strict_doubt.problem)
+        p->first_strict_doubt = p->last_strict_doubt;
 }

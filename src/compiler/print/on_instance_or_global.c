@@ -1,5 +1,5 @@
 // NAMES_ON_INSTANCE_OR_GLOBAL: each free name asks the instance first, as it does inside `with`.
-#include "ecma/lexer.h"
+#include "ecma/keywords.h"
 #include "print/rewrite.h"
 
 // What follows `("x"in _vm?_vm` for each use of `x`. Where the instance must be the object of a

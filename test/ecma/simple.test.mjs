@@ -1,9 +1,9 @@
-// The short cut for everyday expressions must never accept or resolve what the parser would not.
+// The fast path for simple expressions must never accept what the parser would not.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { acornTree } from './oracles.mjs'
-import { findReferences, isEveryday, parse } from './probe.mjs'
+import { isSimple, parse } from './probe.mjs'
 
 const PIECES = String.raw`a b _v $1 this null typeof in new static async 0 1 1.5 01 1. 'a' "b'" '\n'
   '\1' '\u' ' ( ) ( ) [ ] { } , , : ? . ?. ... ! - + -- ++ * ** / // /* % < > <= << <!-- --> = == ===
@@ -47,28 +47,14 @@ test('takes the expressions that templates are made of', () => {
     "{ 'a-b': c === 1.5,\n d: [e, ] }",
     'a?.b[c](d) ? -1 : ""',
   ]
-  for (const code of usual) assert.ok(isEveryday(code), code)
+  for (const code of usual) assert.ok(isSimple(code), code)
 })
 
 test('accepts nothing but one valid expression', () => {
-  const accepted = TEXTS.filter(isEveryday)
+  const accepted = TEXTS.filter((code) => isSimple(code))
   for (const code of accepted) {
     const type = acornTree(code, 'expression')?.node.type
     assert.ok(type && type !== 'SequenceExpression' && !parse(code).isFragile, code)
   }
   assert.ok(accepted.length > TEXTS.length / 10 && accepted.length < TEXTS.length / 2)
-})
-
-test('finds in the arguments of a call what the parser finds by itself', () => {
-  let valid = 0
-  for (const code of TEXTS) {
-    // The short cut starts only at a call, and leaves one that starts with a spread.
-    const slowCall = `f(...0,${code})`
-    const found = findReferences(`f(   0,${code})`)
-    assert.equal(found.problem, parse(slowCall, 'body').problem, code)
-    const { free, strictProblem } = findReferences(slowCall)
-    assert.deepEqual([found.free, found.strictProblem], [free, strictProblem], code)
-    valid += !found.problem
-  }
-  assert.ok(valid > TEXTS.length / 5)
 })

@@ -1,0 +1,268 @@
+// Fast paths for the expressions that fill templates: names, properties, calls, plain literals,
+// arrays, objects and the usual operators. One loop with no tokens alternates between an operand
+// and what follows it. It only ever accepts; what is wrong, and why, is left to the parser.
+#include "base/char_set.h"
+#include "ecma/grammar.h"
+
+// Each function here is a part of the one loop, whose state must stay in registers.
+#define STEP static inline __attribute__((always_inline))
+
+typedef enum { IN_TOP, IN_GROUP, IN_INDEX, IN_TEST, IN_CALL, IN_ARRAY, IN_OBJECT } Bracket;
+
+static const char CLOSERS[] = {0, ')', ']', ':', ')', ']', '}'};
+
+enum { MOST_LEVELS = 32 };
+
+typedef struct {
+    Str text;
+    uint32_t at;
+    uint8_t *level; // the innermost open Bracket
+    uint8_t *first_level;
+    bool may_have_types;
+} Reader;
+
+typedef enum {
+    WANT_ITEM, // after an opening bracket or a comma
+    WANT_OPERAND,
+    AFTER_OPERAND,
+    FINISHED,
+    GIVEN_UP,
+} State;
+
+#define IS_BLANK(c) (((c) == ' ') | ((c) == '\n') | ((c) == '\r') | ((c) == '\t'))
+
+STEP Char peek(const Reader *r, uint32_t ahead) { return str_at(r->text, r->at + ahead); }
+
+// Skips blanks, and returns the unit after them.
+STEP Char next_unit(Reader *r) {
+    r->at += peek(r, 0) == ' ';
+    Char c = peek(r, 0);
+    if (__builtin_expect(c > ' ' || !c, 1))
+        return c;
+    r->at = str_long_span(r->text, r->at, CHAR_SET(IS_BLANK));
+    return peek(r, 0);
+}
+
+STEP bool starts_name(Char c) { return char_is_letter(c) | (c == '_') | (c == '$'); }
+
+STEP Str read_name(Reader *r) {
+    uint32_t start = r->at;
+    r->at = str_span(r->text, start, CHAR_SET(IS_IN_ASCII_NAME));
+    return str_slice(r->text, start, r->at);
+}
+
+static Bytes interrupts_string(Bytes c) {
+    return (Bytes)((c == '"') | (c == '\'') | (c == '\\') | (c <= '\r'));
+}
+
+// Returns the index after the closing quote, or 0 if there is none or an escape is unusual.
+OUT_OF_LINE static uint32_t string_end(Str text, uint32_t at) {
+    uint8_t quote = (uint8_t)text.chars[at++];
+    while (at < text.length) {
+        Bytes bytes = block_bytes(block_load(text.chars + at));
+        uint32_t bits = bytes_bits((Bytes)((bytes == quote) | (bytes == '\\') | (bytes <= '\r')));
+        if (!bits) {
+            at += BLOCK_UNITS;
+            continue;
+        }
+        at += (uint32_t)__builtin_ctz(bits);
+        Char c = str_at(text, at);
+        if (c == quote)
+            return at + 1;
+        Char escaped = str_at(text, at + 1);
+        if (c != '\\' || escaped < ' ' || char_is_digit(escaped) || escaped == 'u' ||
+            escaped == 'x')
+            return 0;
+        at += 2;
+    }
+    return 0;
+}
+
+STEP bool skip_string(Reader *r) {
+    uint32_t stop = r->at + 1;
+    if (stop < r->text.length)
+        stop += (uint32_t)__builtin_ctzll(stride_bits(r->text.chars + stop, interrupts_string) |
+                                          1ULL << STRIDE_UNITS);
+    r->at = str_at(r->text, stop) == peek(r, 0) ? stop + 1 : string_end(r->text, r->at);
+    return r->at != 0;
+}
+
+// Whatever else a number can hold is unknown as an operator.
+STEP bool skip_number(Reader *r) {
+    if (peek(r, 0) == '0' && char_is_digit(peek(r, 1)))
+        return false;
+    for (bool has_point = false;; r->at++) {
+        if (char_is_digit(peek(r, 0)))
+            continue;
+        if (peek(r, 0) != '.')
+            return true;
+        if (has_point || !char_is_digit(peek(r, 1)))
+            return false;
+        has_point = true;
+    }
+}
+
+STEP State open_level(Reader *r, Bracket bracket) {
+    if (r->level == r->first_level + MOST_LEVELS - 1)
+        return GIVEN_UP;
+    r->at++;
+    *++r->level = bracket;
+    return bracket >= IN_CALL ? WANT_ITEM : WANT_OPERAND;
+}
+
+STEP State close_level(Reader *r) {
+    if (r->level == r->first_level)
+        return r->at == r->text.length ? FINISHED : GIVEN_UP;
+    r->at++;
+    return *r->level-- == IN_TEST ? WANT_OPERAND : AFTER_OPERAND;
+}
+
+// `__proto__` has rules of its own.
+STEP bool skip_key(Reader *r, Char first) {
+    if (peek(r, 1) == '_')
+        return false;
+    if (starts_name(first))
+        read_name(r);
+    else if ((first != '"' && first != '\'') || !skip_string(r))
+        return false;
+    if (peek(r, 0) != ':')
+        return false;
+    r->at++;
+    return true;
+}
+
+STEP State read_item(Reader *r) {
+    Char c = next_unit(r);
+    if (c == CLOSERS[*r->level])
+        return close_level(r);
+    if (*r->level == IN_OBJECT ? !skip_key(r, c) : c == '.' || c == ',')
+        return GIVEN_UP;
+    return WANT_OPERAND;
+}
+
+STEP State read_word(Reader *r) {
+    Keyword word = keyword_of(read_name(r));
+    return !word || keyword_is_value(word) ? AFTER_OPERAND : GIVEN_UP;
+}
+
+STEP State read_operand(Reader *r) {
+    Char c = next_unit(r);
+    if (starts_name(c))
+        return read_word(r);
+    if (c == '"' || c == '\'')
+        return skip_string(r) ? AFTER_OPERAND : GIVEN_UP;
+    if (c == '[' || c == '{' || c == '(')
+        return open_level(r, c == '[' ? IN_ARRAY : c == '{' ? IN_OBJECT : IN_GROUP);
+    if (char_is_digit(c))
+        return skip_number(r) ? AFTER_OPERAND : GIVEN_UP;
+    if (c == '!' || (c == '-' && peek(r, 1) != '-')) {
+        r->at++;
+        return WANT_OPERAND;
+    }
+    return GIVEN_UP;
+}
+
+// Any longer operator, such as `+=` or `**`, leaves a rest that starts no operand.
+STEP uint32_t binary_operator_length(const Reader *r, Char c) {
+    Char second = peek(r, 1);
+    if (c == '=' || c == '!')
+        return second == '=' ? 2 + (peek(r, 2) == '=') : 0;
+    if (c == '&' || c == '|')
+        return second == c ? 2 : 0;
+    if (c == '>' || (c == '<' && !r->may_have_types))
+        return 1 + (second == '=');
+    return (c == '+' || c == '-' || c == '*' || c == '/' || c == '%') && second != c;
+}
+
+STEP State end_element(Reader *r, Char c) {
+    if (c == CLOSERS[*r->level])
+        return close_level(r);
+    if (c != ',' || *r->level < IN_CALL)
+        return GIVEN_UP;
+    r->at++;
+    return WANT_ITEM;
+}
+
+STEP State read_after_operand(Reader *r) {
+    Char c = next_unit(r);
+    if ((c == ',') | (c == CLOSERS[*r->level]))
+        return end_element(r, c);
+    if (c == '(')
+        return open_level(r, IN_CALL);
+    bool is_optional = c == '?' && peek(r, 1) == '.';
+    if (c == '.' || is_optional) {
+        r->at += 1 + is_optional;
+        if (!starts_name(peek(r, 0)))
+            return GIVEN_UP;
+        read_name(r);
+        return AFTER_OPERAND;
+    }
+    if (c == '?' && peek(r, 1) != '?')
+        return open_level(r, IN_TEST);
+    if (c == '[')
+        return open_level(r, IN_INDEX);
+    uint32_t length = binary_operator_length(r, c);
+    r->at += length;
+    return length ? WANT_OPERAND : GIVEN_UP;
+}
+
+// The tests are in the order in which states follow one another, so they compile to plain jumps.
+OUT_OF_LINE static bool is_simple(Str code, bool may_have_types) {
+    uint8_t levels[MOST_LEVELS];
+    levels[0] = IN_TOP;
+    Reader r = {code, 0, levels, levels, may_have_types};
+    State state = WANT_OPERAND;
+    while (state < FINISHED) {
+        if (state == WANT_ITEM)
+            state = read_item(&r);
+        if (state == WANT_OPERAND)
+            state = read_operand(&r);
+        while (state == AFTER_OPERAND)
+            state = read_after_operand(&r);
+    }
+    return state == FINISHED;
+}
+
+static Bytes is_dot(Bytes c) { return (Bytes)(c == '.'); }
+static Bytes is_dot_or_digit(Bytes c) { return (Bytes)((Bytes)(c - '.') <= '9' - '.'); }
+
+// Most expressions are a path that fits in a stride, which takes no loop.
+static uint32_t short_path_head(Str text) {
+    uint32_t end = 1U << text.length;
+    uint32_t others = stride_outside(text.chars, CHAR_SET(IS_IN_ASCII_NAME));
+    uint32_t dots = stride_bits(text.chars, is_dot) & (end - 1);
+    uint32_t bad_starts = stride_bits(text.chars, is_dot_or_digit) | end;
+    if ((others & ~dots & (end - 1)) | ((dots << 1 | 1) & bad_starts))
+        return 0;
+    return (uint32_t)__builtin_ctz(dots | end);
+}
+
+OUT_OF_LINE static uint32_t any_path_head(Str text) {
+    for (uint32_t start = 0, head = 0;;) {
+        uint32_t end = str_long_span(text, start, CHAR_SET(IS_IN_ASCII_NAME));
+        if (end == start || char_is_digit(text.chars[start]))
+            return 0;
+        head = head ? head : end;
+        if (str_at(text, end) != '.')
+            return end == text.length ? head : 0;
+        start = end + 1;
+    }
+}
+
+static uint32_t path_head(Str text) {
+    bool is_short = takes_short_cuts() && text.length - 1 < STRIDE_UNITS - 1;
+    return is_short ? short_path_head(text) : any_path_head(text);
+}
+
+uint32_t plain_path_head(Str text) {
+    uint32_t head = path_head(text);
+    return head && !keyword_of(str_slice(text, 0, head)) ? head : 0;
+}
+
+bool ecma_is_simple(const Context *ctx, Str text) {
+    uint32_t head = path_head(text);
+    if (!head)
+        return takes_short_cuts() && is_simple(text, has_option(ctx, OPTION_TYPESCRIPT));
+    Keyword word = keyword_of(str_slice(text, 0, head));
+    return !word | keyword_is_value(word);
+}
