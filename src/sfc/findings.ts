@@ -1,6 +1,6 @@
 // Errors and tips as a person reads them: with the file, the line and the code around it.
 import type { Diagnostic } from '../binding/types'
-import { type Origin, type Position, positionAt, splitLines } from './origin'
+import { type Origin, type Position, splitLines } from './origin'
 
 export type Severity = 'error' | 'tip'
 
@@ -43,11 +43,33 @@ function codeFrame(lines: string[], start: Position, end: Position): string {
   return printable(rows.join('\n'))
 }
 
-function locate(origin: Origin, lines: string[], reported: Reported, severity: Severity): Finding {
+type Locator = (offset: number) => Position
+
+// A page can have thousands of findings, so the text is searched for line ends only once.
+function locatorFor(text: string): Locator {
+  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)]
+  return (offset) => {
+    let line = 0
+    for (let after = starts.length; after - line > 1;) {
+      const middle = (line + after) >> 1
+      if (starts[middle] <= offset) line = middle
+      else after = middle
+    }
+    return { line, column: Math.min(offset, text.length) - starts[line] }
+  }
+}
+
+function locate(
+  origin: Origin,
+  lines: string[],
+  positionAt: Locator,
+  reported: Reported,
+  severity: Severity,
+): Finding {
   const found = typeof reported === 'string' ? { msg: reported } : reported
   const range = found.exact ?? found
   const offset = range.start ?? Math.max(0, origin.template.search(/\S/))
-  const inTemplate = [offset, range.end ?? offset].map((at) => positionAt(origin.template, at))
+  const inTemplate = [offset, range.end ?? offset].map(positionAt)
   const [start, end] = inTemplate.map((position) => origin.toFile(position))
   return {
     file: origin.file.name,
@@ -71,9 +93,10 @@ export function locateFindings(
 ): Finding[] {
   if (!errors.length && !tips.length) return []
   const lines = splitLines(origin.isGenerated ? origin.template : origin.file.text)
+  const locator = locatorFor(origin.template)
   return [
-    ...errors.map((error) => locate(origin, lines, error, 'error')),
-    ...tips.map((tip) => locate(origin, lines, tip, 'tip')),
+    ...errors.map((error) => locate(origin, lines, locator, error, 'error')),
+    ...tips.map((tip) => locate(origin, lines, locator, tip, 'tip')),
   ]
 }
 
