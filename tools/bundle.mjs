@@ -1,12 +1,13 @@
 // Bundles the glue into dist/.
 import { readFileSync } from 'node:fs'
 import { build } from 'esbuild'
+import { licences } from './licences.mjs'
 import { embedWasm } from './embed-wasm.mjs'
 
 /** @type {import('esbuild').BuildOptions} */
 const common = { bundle: true, target: 'es2020', logLevel: 'warning', minifySyntax: true }
 
-// The one library that is bundled, so that the package needs no dependencies.
+// The one library that the adapters hold, so that the package needs no dependencies.
 const codecLicence = readFileSync('node_modules/@jridgewell/sourcemap-codec/LICENSE', 'utf8')
 
 /**
@@ -34,6 +35,20 @@ const withCodec = { footer: { js: `/*! Holds @jridgewell/sourcemap-codec.\n\n${c
 const adapter = { ...withCodec, plugins: [sharedCompiler] }
 
 /**
+ * Leaves the parts of `vtw` that few runs need to files of their own.
+ * @type {import('esbuild').Plugin}
+ */
+const loadedLater = {
+  name: 'loaded-later',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/(?:globs|page)$/ }, ({ path }) => ({
+      path: `./vtw-${path.slice(2)}.js`,
+      external: true,
+    }))
+  },
+}
+
+/**
  * The syntax is old enough for webpack 4, and for an old browser to get as far as saying that it is.
  * @type {(entry: string, outfile: string, format: import('esbuild').Format) => import('esbuild').BuildOptions}
  */
@@ -59,7 +74,14 @@ const bundles = [
   { ...tool('bundlers/webpack-loader.ts', 'dist/webpack-loader.js'), ...adapter },
   { ...tool('bundlers/vite.ts', 'dist/vite.js'), ...adapter },
   { ...tool('bundlers/vite.ts', 'dist/vite.mjs'), ...adapter, format: 'esm' },
-  { ...tool('cli/main.ts', 'dist/vtw.js'), ...withCodec },
+  { ...tool('cli/main.ts', 'dist/vtw.js'), plugins: [loadedLater, licences] },
+  {
+    ...tool('cli/globs.ts', 'dist/vtw-globs.js'),
+    plugins: [licences],
+    // One library gives this to `createRequire`, which also takes a path.
+    define: { 'import.meta.url': '__filename' },
+  },
+  { ...tool('cli/page/index.ts', 'dist/vtw-page.js'), plugins: [licences] },
   runtime('module.ts', 'dist/runtime.mjs', 'esm'),
   runtime('embedded.ts', 'dist/runtime.embedded.mjs', 'esm'),
   { ...runtime('embedded.ts', 'dist/runtime.js', 'cjs'), footer: namesForImport },

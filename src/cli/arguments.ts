@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util'
 import type { CompilerOptions } from '../binding/types'
 
-export const HELP = `Usage: vtw <command> [options] [file or folder ...]
+export const HELP = `Usage: vtw <command> [options] [file, folder or glob ...]
 
 Compiles and checks Vue 2 templates: .vue files, .html files, or standard input (-).
 
@@ -20,6 +20,8 @@ Options of compile:
 Options of check:
       --json               Print the findings as JSON
       --strict             Fail on tips too
+      --pages              Check the templates in HTML pages, as the browser will parse them
+      --root <selector>    With --pages: the elements that Vue mounts on; #app by default
 
 Options of every command:
       --ssr                Compile for server rendering
@@ -35,6 +37,7 @@ wrong or a file cannot be read or written.
 
 Examples:
   vtw check src
+  vtw check --pages --root '#shop' 'public/**/*.html'
   vtw compile src --out-dir build/templates --source-map
   echo '<p>{{ greeting }}</p>' | vtw compile
 `
@@ -57,7 +60,12 @@ const COMMAND_OPTIONS = {
     'strip-with': { type: 'boolean' },
   },
   ast: {},
-  check: { json: { type: 'boolean' }, strict: { type: 'boolean' } },
+  check: {
+    json: { type: 'boolean' },
+    strict: { type: 'boolean' },
+    pages: { type: 'boolean' },
+    root: { type: 'string', multiple: true },
+  },
 } as const
 
 const OPTIONS = { ...COMMON_OPTIONS, ...COMMAND_OPTIONS.compile, ...COMMAND_OPTIONS.check }
@@ -78,6 +86,9 @@ export interface Settings {
   stripWith: boolean
   json: boolean
   strict: boolean
+  pages: boolean
+  /** A list of selectors. */
+  root: string
 }
 
 export class UsageError extends Error {}
@@ -103,6 +114,9 @@ function split(
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true })
   } catch (error) {
+    // A shell takes the # of a selector for the start of a comment.
+    if (args.at(-1) === '--root')
+      throw new UsageError(`--root needs a selector, in quotes: --root '#app'.`)
     // What follows the first sentence is about positional arguments, and rarely the cause.
     throw new UsageError(`${(error as Error).message.split(/\.\s|\.$/)[0]}.`)
   }
@@ -120,6 +134,8 @@ export function readArguments(args: string[]): Settings | 'help' | 'version' {
       throw new UsageError(`vtw ${command} has no option --${option}.`)
   }
   if (values['out-dir'] === '') throw new UsageError('--out-dir is empty. Name a folder.')
+  if (values.root?.some((root) => !root.trim()))
+    throw new UsageError(`--root is empty. Name a selector, in quotes: --root '#app'.`)
   return {
     command,
     paths,
@@ -137,5 +153,7 @@ export function readArguments(args: string[]): Settings | 'help' | 'version' {
     stripWith: values['strip-with'] ?? false,
     json: values.json ?? false,
     strict: values.strict ?? false,
+    pages: values.pages ?? values.root !== undefined,
+    root: values.root?.join(', ') ?? '#app',
   }
 }

@@ -2,13 +2,13 @@
 import { compileTemplate, type SFCTemplateCompileOptions } from '../sfc'
 import { type Finding, locateFindings } from '../sfc/findings'
 import { type ASTElement, compile, ssrCompile } from '../api'
-import type { SourceMap } from '../binding/types'
+import type { GeneratedCode, SourceMap } from '../binding/types'
 import type { CommandName, Settings } from './arguments'
 import type { Template } from './template'
 
 export type Product =
   | { kind: 'module'; code: string; map?: SourceMap }
-  | { kind: 'code'; value: object }
+  | { kind: 'code'; code: GeneratedCode; map?: SourceMap; staticMaps?: SourceMap[] }
   | { kind: 'ast'; value: unknown }
 
 export interface Outcome {
@@ -33,7 +33,8 @@ function toModule({ origin, isFunctional, bindings }: Template, settings: Settin
   return { findings: locateFindings(origin, result), product: { kind: 'module', code, map } }
 }
 
-const compilerFor = (settings: Settings): typeof compile => (settings.ssr ? ssrCompile : compile)
+export const compilerFor = (settings: Settings): typeof compile =>
+  settings.ssr ? ssrCompile : compile
 
 function toJson({ origin, isFunctional, bindings }: Template, settings: Settings): Outcome {
   const { compilerOptions, sourceMap, stripWith } = settings
@@ -44,13 +45,13 @@ function toJson({ origin, isFunctional, bindings }: Template, settings: Settings
     sourceMap,
     stripWith,
   })
-  const value = {
-    render: result.render,
-    staticRenderFns: result.staticRenderFns,
+  const product: Product = {
+    kind: 'code',
+    code: { render: result.render, staticRenderFns: result.staticRenderFns },
     map: result.map && origin.mapToFile(result.map),
     staticMaps: result.staticMaps?.map((map) => origin.mapToFile(map)),
   }
-  return { findings: locateFindings(origin, result), product: { kind: 'code', value } }
+  return { findings: locateFindings(origin, result), product }
 }
 
 // An element points at its parent, and its first branch at the element itself.

@@ -3,38 +3,46 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { HELP, readArguments, type Settings, UsageError } from './arguments'
+import { PageChecker } from './check-pages'
 import { COMMANDS, type Outcome } from './commands'
 import { chooseDestination, type Destination } from './destinations'
-import { explain, type Input, listInputs, readText, STDIN } from './files'
-import { EXIT, Report } from './report'
-import { extractTemplate } from './template'
+import { explain, isSpecial, readText, STDIN } from './files'
+import { type Input, listInputs } from './inputs'
+import { Report } from './report'
+import { EXIT, print, printError, watchStreams } from './streams'
+import { extractTemplate, isComponent, isPage } from './template'
 
-async function processInput(
-  input: Input,
-  settings: Settings,
-  report: Report,
-  destination?: Destination,
-): Promise<void> {
-  const name = input.path === STDIN ? (settings.stdinName ?? '<stdin>') : input.path
-  try {
-    if (input.error) throw input.error
-    const found = await extractTemplate(
-      { name, text: await readText(input.path) },
-      input.isDiscovered,
-    )
-    // Printing nothing with success would pass for an empty module.
-    if ('skipped' in found && destination?.needsProduct)
-      throw new Error(`There is nothing to print, because ${found.skipped}.`)
-    if ('skipped' in found) return report.addSkipped(name, found.skipped, !input.isDiscovered)
-    const { findings, product }: Outcome =
-      'template' in found ? COMMANDS[settings.command](found.template, settings) : found
-    report.addFindings(findings)
-    // The tree of a faulty template helps to find the fault. Its code would replace good code.
-    const isSound = findings.every(({ severity }) => severity !== 'error')
-    if (product && (isSound || product.kind === 'ast')) destination?.add(name, product)
-  } catch (error) {
-    report.addFailure(name, explain(error))
+interface Run {
+  settings: Settings
+  report: Report
+  destination?: Destination
+  pages?: PageChecker
+}
+
+async function processInput(input: Input, name: string, run: Run): Promise<void> {
+  const { settings, report, destination, pages } = run
+  if (input.error) throw input.error
+  if (input.isDiscovered && isSpecial(input.path))
+    return report.addSkipped(name, 'it is not a regular file', true)
+  const file = { name, text: await readText(input.path) }
+  if (!pages && !isComponent(file) && isPage(file.text)) {
+    if (input.isDiscovered) return report.addSkippedPage(name)
+    if (settings.command === 'check')
+      report.warn(
+        `${name} is a whole page, read as one template. Add --pages to check it as a page.`,
+      )
   }
+  const found = (!isComponent(file) && pages?.check(file)) || (await extractTemplate(file))
+  // Printing nothing with success would pass for an empty module.
+  if ('skipped' in found && destination?.needsProduct)
+    throw new Error(`There is nothing to print, because ${found.skipped}.`)
+  if ('skipped' in found) return report.addSkipped(name, found.skipped, !input.isDiscovered)
+  const { findings, product }: Outcome =
+    'template' in found ? COMMANDS[settings.command](found.template, settings) : found
+  report.addFindings(findings)
+  // The tree of a faulty template helps to find the fault. Its code would replace good code.
+  const isSound = findings.every(({ severity }) => severity !== 'error')
+  if (product && (isSound || product.kind === 'ast')) destination?.add(name, product)
 }
 
 async function run(settings: Settings): Promise<number> {
@@ -42,18 +50,25 @@ async function run(settings: Settings): Promise<number> {
     if (process.stdin.isTTY) throw new UsageError('Name a file or a folder, or pipe a template in.')
     settings.paths = [STDIN]
   }
-  const destination = chooseDestination(settings)
-  const inputs = listInputs(settings.paths)
-  if (!inputs.length)
+  const listing = await listInputs(settings.paths, settings.stdinName)
+  const destination = chooseDestination(settings, listing)
+  if (!listing.inputs.length)
     throw new UsageError(`There is no .vue or .html file in ${settings.paths.join(', ')}.`)
-  const report = new Report(settings, inputs.length)
-  for (const input of inputs) {
-    await processInput(input, settings, report, destination)
+  const pages = settings.pages ? await PageChecker.load(settings) : undefined
+  const report = new Report(settings, listing.inputs.length)
+  const fail = (file: string, error: unknown): void => report.addFailure(file, explain(error))
+  for (const input of listing.inputs) {
+    const name = input.path === STDIN ? (settings.stdinName ?? '<stdin>') : input.path
+    await processInput(input, name, { settings, report, destination, pages }).catch((error) =>
+      fail(name, error),
+    )
     report.fileDone()
   }
-  const exit = report.finish()
-  destination?.finish?.()
-  return exit
+  report.clearProgress()
+  destination?.finish?.(fail)
+  if (pages?.missedRoot)
+    report.warn(`No page has ${settings.root}. Name the element that Vue mounts on with --root.`)
+  return report.finish()
 }
 
 function version(): string {
@@ -64,11 +79,11 @@ async function main(args: string[]): Promise<number> {
   try {
     const settings = readArguments(args)
     if (typeof settings === 'object') return await run(settings)
-    process.stdout.write(settings === 'help' ? HELP : `${version()}\n`)
+    print(settings === 'help' ? HELP : `${version()}\n`)
     return EXIT.success
   } catch (error) {
     if (!(error instanceof UsageError)) throw error
-    process.stderr.write(`vtw: ${error.message}\nRun vtw --help for the commands and options.\n`)
+    printError(`vtw: ${error.message}\nRun vtw --help for the commands and options.\n`)
     return EXIT.trouble
   }
 }
@@ -77,11 +92,5 @@ async function main(args: string[]): Promise<number> {
 process.env.NODE_ENV = 'development'
 delete process.env.VUE_ENV
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may leave early.
-  if (error.code === 'EPIPE') return
-  process.stderr.write(`vtw: Cannot write the output: ${error.message}\n`)
-  process.exit(EXIT.trouble)
-})
-
+watchStreams()
 void main(process.argv.slice(2)).then((exit) => (process.exitCode = exit))

@@ -3,8 +3,7 @@ import { type Finding, messageOf, placeOf, printable } from '../sfc/findings'
 import type { Settings } from './arguments'
 import { jsonText } from './destinations'
 import { Progress } from './progress'
-
-export const EXIT = { success: 0, findings: 1, trouble: 2 } as const
+import { EXIT, print, printError } from './streams'
 
 const COLOURS = { bold: 1, red: 31, green: 32, yellow: 33 }
 
@@ -24,6 +23,7 @@ export class Report {
   // The other commands keep standard output for what they make.
   private readonly stream: NodeJS.WriteStream
   private done = 0
+  private pagesSkipped = 0
 
   constructor(
     private readonly settings: Settings,
@@ -54,8 +54,25 @@ export class Report {
     if (isWorthSaying) this.print(`${printable(file)}: skipped, because ${reason}`)
   }
 
+  addSkippedPage(file: string): void {
+    this.pagesSkipped++
+    this.addSkipped(file, 'it is a whole HTML page', false)
+  }
+
+  /** For what may make a run's result mislead. With `--json` it goes to standard error. */
+  warn(message: string): void {
+    this.progress.clear()
+    if (this.settings.json) printError(`Warning: ${printable(message)}\n`)
+    else this.print(this.paint('yellow', `Warning: ${printable(message)}`))
+  }
+
   fileDone(): void {
     this.progress.update(++this.done)
+  }
+
+  /** Call before printing in any other way. */
+  clearProgress(): void {
+    this.progress.clear()
   }
 
   /** Prints the summary, and returns the exit code. */
@@ -67,15 +84,28 @@ export class Report {
     const hasFindings = errors > 0 || (settings.strict && tips > 0)
     const exit = failures.length ? EXIT.trouble : hasFindings ? EXIT.findings : EXIT.success
     this.progress.clear()
+    if (settings.command === 'check') this.warnOfUnchecked(files)
     if (settings.json) {
-      process.stdout.write(jsonText({ files, errors, tips, findings, failures, skipped }))
+      print(jsonText({ files, errors, tips, findings, failures, skipped }))
     } else if (settings.command === 'check' || settings.outDir) {
       let summary = `${count(errors, 'error')} and ${count(tips, 'tip')} in ${count(files, 'file')}`
       if (skipped.length) summary += `, ${skipped.length} skipped`
       if (failures.length) summary += `, ${failures.length} failed`
-      this.print(this.paint(exit === EXIT.success ? 'green' : 'red', summary))
+      this.print(this.paint(exit !== EXIT.success ? 'red' : files ? 'green' : 'yellow', summary))
     }
     return exit
+  }
+
+  private warnOfUnchecked(files: number): void {
+    const pages = count(this.pagesSkipped, 'whole HTML page')
+    const advice = this.pagesSkipped ? `Add --pages to check the templates in ${pages}.` : ''
+    if (!files && this.skipped.length) this.warn(`NO FILE WAS CHECKED. ${advice || this.whyNone()}`)
+    else if (advice) this.print(advice)
+  }
+
+  private whyNone(): string {
+    const [{ file, message }, ...others] = this.skipped
+    return `${file}: ${message}${others.length ? ` ${others.length} more were skipped.` : ''}`
   }
 
   private paint(colour: keyof typeof COLOURS, text: string): string {
@@ -86,6 +116,7 @@ export class Report {
   private print(text: string): void {
     if (this.settings.json) return
     this.progress.clear()
-    this.stream.write(`${text}\n`)
+    const write = this.stream === process.stdout ? print : printError
+    write(`${text}\n`)
   }
 }

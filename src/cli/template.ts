@@ -6,7 +6,7 @@ import { loadPeer } from '../sfc/peer'
 import { preprocess } from '../sfc/preprocess'
 import { parseComponent } from '../api'
 import type { Bindings, SFCBlock } from '../binding/types'
-import { readText } from './files'
+import { isSpecial, readText } from './files'
 
 export interface Template {
   origin: Origin
@@ -17,15 +17,17 @@ export interface Template {
 
 export type Extracted = { template: Template } | { findings: Finding[] } | { skipped: string }
 
-const withoutComments = (text: string): string => text.replace(/<!--[^]*?(-->|$)/g, '').trimStart()
+export const withoutComments = (text: string): string =>
+  text.replace(/<!--[^]*?(-->|$)/g, '').trimStart()
 
 // None of these tags can be the root of a template.
-function isComponent({ name, text }: SourceFile): boolean {
+export function isComponent({ name, text }: SourceFile): boolean {
   if (/\.(vue|html?)$/i.test(name)) return /\.vue$/i.test(name)
   return /^<(template|script|style)[\s>]/.test(withoutComments(text))
 }
 
-const isPage = (text: string): boolean => /^<(!doctype|html)[\s>]/i.test(withoutComments(text))
+export const isPage = (text: string): boolean =>
+  /^<(!doctype|html)[\s>]/i.test(withoutComments(text))
 
 function scriptSetupBindings({ name, text }: SourceFile): Bindings | undefined {
   const { parse, compileScript } = loadPeer('<script setup>')
@@ -42,6 +44,10 @@ function toHtml(source: string, { lang }: SFCBlock, filename: string): string {
   return html
 }
 
+// `join` alone would make standard input of `./-`.
+const resolveSrc = (component: string, src: string): string =>
+  join(dirname(component), src).replace(/^-$/, './-')
+
 async function fromComponent(component: SourceFile): Promise<Extracted> {
   const parsed = parseComponent(component.text, { outputSourceRange: true })
   const { template: block, scriptSetup, errors } = parsed
@@ -50,7 +56,8 @@ async function fromComponent(component: SourceFile): Promise<Extracted> {
   if (!isWhole && errors.length)
     return { findings: locateFindings(new Origin(component, component.text), { errors, tips: [] }) }
   if (!block) return { skipped: 'it has no <template>' }
-  const name = block.src && join(dirname(component.name), block.src)
+  const name = block.src && resolveSrc(component.name, block.src)
+  if (name && isSpecial(name)) throw new Error(`Its src, ${name}, is not a regular file.`)
   const file = name ? { name, text: await readText(name) } : component
   const html = toHtml(name ? file.text : block.content, block, file.name)
   return {
@@ -62,9 +69,8 @@ async function fromComponent(component: SourceFile): Promise<Extracted> {
   }
 }
 
-export async function extractTemplate(file: SourceFile, isDiscovered: boolean): Promise<Extracted> {
+export async function extractTemplate(file: SourceFile): Promise<Extracted> {
   if (isComponent(file)) return fromComponent(file)
-  if (isDiscovered && isPage(file.text)) return { skipped: 'it is a whole HTML page' }
   const origin = new Origin(file, file.text)
   return { template: { origin, isFunctional: false, bindings: () => undefined } }
 }

@@ -5,9 +5,8 @@ import Vue from 'vue'
 import { createRenderer } from 'vue-server-renderer'
 import { Project } from '../package/project.mjs'
 import { placeOf } from '../bundlers/place-of.mjs'
-import { projectPath } from '../support/paths.mjs'
+import { listing, piped, projectOf, VTW, vtw } from './vtw.mjs'
 
-const VTW = projectPath('dist/vtw.js')
 const ESCAPE = '\x1b'
 
 const GOOD = `<script>
@@ -23,13 +22,6 @@ export default {}
 `
 const BAD = GOOD.replace('{{ name }}', '<i :a="b +* c"></i>')
 const DOUBTFUL = '<div><x-row v-for="row in rows" /></div>'
-
-const projectOf = (files) => new Project().write(files)
-const vtw = (project, args, options) =>
-  project.attempt(process.execPath, [VTW, ...args.split(' ').filter(Boolean)], options)
-const piped = (args, input) => vtw(new Project(), args, { input })
-const listing = (project, folder) =>
-  fs.readdirSync(project.path(folder), { recursive: true }).filter((name) => name.includes('.'))
 
 async function renderModule(code, data) {
   const functions = await import(`data:text/javascript,${encodeURIComponent(code)}`)
@@ -54,6 +46,10 @@ describe('the command line', { concurrency: true }, () => {
     'compile --delimiters [[': /two marks/,
     'compile -o out': /--stdin-name/,
     'compile a.vue b.vue': /Add --out-dir/,
+    'check --root': /in quotes: --root '#app'/,
+    'check --root=': /--root is empty/,
+    'check --root a[': /--root a\[ is not a selector/,
+    'compile --pages': /vtw compile has no option --pages/,
     'check .': /no \.vue or \.html file in \./,
   }
   for (const [args, message] of Object.entries(mistakes)) {
@@ -122,7 +118,7 @@ describe('compile', { concurrency: true }, () => {
     assert.match(code, /\n\/\/# sourceMappingURL=a%20b\.vue\.mjs\.map\n$/)
     assert.equal(
       placeOf(code, project.read('out/a b.vue.mjs.map'), '_vm.name'),
-      '../src/a b.vue:8:20',
+      '../src/a%20b.vue:8:20',
     )
 
     const { stdout } = await piped('compile -m --stdin-name x.vue', GOOD)
@@ -130,7 +126,7 @@ describe('compile', { concurrency: true }, () => {
     assert.equal(placeOf(stdout, inline, '_vm.name'), 'x.vue:8:20')
 
     const [json] = JSON.parse((await vtw(project, 'compile src -m -f json --strip-with')).stdout)
-    assert.equal(placeOf(json.render, json.map, '_vm.name'), 'src/a b.vue:8:20')
+    assert.equal(placeOf(json.render, json.map, '_vm.name'), 'src/a%20b.vue:8:20')
   })
 
   test('goes on after a bad file, and keeps its earlier output', async () => {
