@@ -17,11 +17,11 @@ const cache = new RecentCache<CompiledResultFunctions>()
 
 const keyFor = (
   template: string,
-  { flags, delimiters, scopeId, bindings, staticKeys }: Settings,
+  { flags, vueVersion, delimiters, scopeId, bindings, staticKeys }: Settings,
 ): string =>
   (delimiters || scopeId || bindings || staticKeys
-    ? JSON.stringify([flags, delimiters, scopeId, bindings, staticKeys])
-    : `${flags} `) + template
+    ? JSON.stringify([flags, vueVersion, delimiters, scopeId, bindings, staticKeys])
+    : `${flags} ${vueVersion} `) + template
 
 const explain = (template: string, finding: string | Diagnostic): string =>
   typeof finding === 'string' ? finding : withCodeFrame(template, finding)

@@ -1,6 +1,6 @@
 // Runs the user's modules, directives and predicates when C asks; see src/compiler/base/hooks.h.
-import { C, ContextAt, StrAt, TagInfoAt } from '../../build/generated/layout'
-import type { ASTElement } from './ast-types'
+import { C, ContextAt, DirectiveTurnAt, StrAt, TagInfoAt } from '../../build/generated/layout'
+import type { ASTDirective, ASTElement } from './ast-types'
 import { countFindings, type Finding } from './engine/findings'
 import type { Job } from './engine/job'
 import { intAt, setInt, units } from './engine/memory'
@@ -62,6 +62,9 @@ export class HookRunner {
   /** The hooks' own warnings, each with the number of C's findings before it. */
   private readonly warnings: [number, Finding][] = []
   private readonly options: HookOptions = Object.create(PLATFORM_OPTIONS)
+  /** The directives that an element had before the first was applied; hooks may change its list. */
+  private applying: { element: ASTElement; list: ASTDirective[]; hasRunHook: boolean } | undefined =
+    undefined
   // Bound, since V8 takes a closure that is assigned to a property for long-lived. The whole tree
   // would then outlast each collection of young objects.
   private readonly warn: Warn = this.addWarning.bind(this)
@@ -147,7 +150,7 @@ export class HookRunner {
       case C.HOOK_GEN_DATA:
         return this.job.newString(hooks.genData.map((generate) => generate(element)).join(''))
       case C.HOOK_DIRECTIVE:
-        return this.applyDirective(element, intAt(argument))
+        return this.applyDirective(element, argument)
       case C.HOOK_TRANSFORM_CODE:
         return this.rewrite(argument, (code) =>
           hooks.transformCode.reduce((sofar, transform) => transform(element, sofar), code),
@@ -176,13 +179,23 @@ export class HookRunner {
     return result === code ? str : this.job.newString(result)
   }
 
-  private applyDirective(element: ASTElement, index: number): number {
-    const directives = this.hooks.options.directives ?? {}
-    const directive = element.directives?.[index]
-    if (!directive || !provides(directives, directive.name)) return C.DIRECTIVE_NOT_OVERRIDDEN
-    const apply = directives[directive.name]
-    const needsRuntime = !apply || apply(element, directive, this.warn)
-    return needsRuntime ? C.DIRECTIVE_NEEDS_RUNTIME : C.DIRECTIVE_DONE
+  private applyDirective(element: ASTElement, turn: number): number {
+    const index = intAt(turn)
+    if (this.applying?.element !== element || !index)
+      this.applying = { element, list: [...(element.directives ?? [])], hasRunHook: false }
+    const { applying } = this
+    const directive = applying.list[index]
+    const overrides = this.hooks.options.directives ?? {}
+    let outcome: number = C.DIRECTIVE_NOT_OVERRIDDEN
+    if (directive && provides(overrides, directive.name)) {
+      applying.hasRunHook = true
+      const apply = overrides[directive.name]
+      const needsRuntime = !apply || apply(element, directive, this.warn)
+      outcome = needsRuntime ? C.DIRECTIVE_NEEDS_RUNTIME : C.DIRECTIVE_DONE
+    }
+    if (directive && applying.hasRunHook && outcome !== C.DIRECTIVE_DONE)
+      this.tree.rewriteDirective(turn + DirectiveTurnAt.directive, directive)
+    return outcome
   }
 
   private overrideGroups(tag: string, groups: number): void {

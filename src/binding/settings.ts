@@ -3,15 +3,19 @@ import { BindingAt, C, ContextAt } from '../../build/generated/layout'
 import { readDelimiters, writeDelimiters } from './delimiters'
 import type { Job } from './engine/job'
 import { setInt } from './engine/memory'
+import { platform } from './engine/platform'
 import { flagsFor } from './option-flags'
-import { hasOwn, provides } from './own'
+import { hasOwn, property, provides } from './own'
 import { writeMap } from './tree/write-records'
 import { writeStaticKeys } from './tree/fields'
 import type { Bindings, CompilerOptions } from './types'
+import { NEWEST_VUE, readVueVersion } from './vue-version'
 
 export interface Settings {
   /** Of the OPTION_ constants. */
   flags: number
+  /** See `readVueVersion`. */
+  vueVersion: number
   delimiters: readonly [string, string] | undefined
   scopeId: string | undefined
   filename: string | undefined
@@ -46,6 +50,9 @@ function readOption(settings: Settings, options: CompilerOptions, key: string): 
     case 'delimiters':
       if (value) settings.delimiters = readDelimiters(value)
       break
+    case 'vueVersion':
+      if (value !== undefined && value !== null) settings.vueVersion = readVueVersion(value)
+      break
     case 'scopeId':
     case 'filename':
       if (value) settings[key] = String(value)
@@ -74,10 +81,23 @@ function readOption(settings: Settings, options: CompilerOptions, key: string): 
   }
 }
 
-/** `flags` are set besides those that the options ask for. */
-export function readSettings(options: CompilerOptions | null | undefined, flags = 0): Settings {
+let lastInstalled: [text: string | undefined, version: number] = [undefined, NEWEST_VUE]
+
+function defaultVueVersion(filename: string | undefined): number {
+  const text = platform.installedVue?.(filename)
+  if (text !== lastInstalled[0]) lastInstalled = [text, text ? readVueVersion(text) : NEWEST_VUE]
+  return lastInstalled[1]
+}
+
+/** `flags` are set besides those that the options ask for, and `filename` wins over theirs. */
+export function readSettings(
+  options: CompilerOptions | null | undefined,
+  flags = 0,
+  filename?: string,
+): Settings {
   const settings: Settings = {
     flags,
+    vueVersion: 0,
     delimiters: undefined,
     scopeId: undefined,
     filename: undefined,
@@ -86,9 +106,17 @@ export function readSettings(options: CompilerOptions | null | undefined, flags 
     withHooks: undefined,
   }
   // Not an error: `templates.map(compile)` passes an index here, and works with the reference.
-  if (!options || typeof options !== 'object') return settings
-  for (const key in options)
-    if (hasOwn(options, key) || provides(options, key)) readOption(settings, options, key)
+  if (options && typeof options === 'object')
+    for (const key in options)
+      if (hasOwn(options, key) || provides(options, key)) readOption(settings, options, key)
+  if (filename) settings.filename = filename
+  settings.vueVersion ||= defaultVueVersion(settings.filename)
+  // Vue 2.5 has no `whitespace` option to win over this one.
+  if (
+    settings.vueVersion < C.VUE_WHITESPACE_OPTION &&
+    property(Object(options), 'preserveWhitespace') === false
+  )
+    settings.flags |= C.OPTION_DROP_BLANK_TEXT
   return settings
 }
 
@@ -104,6 +132,7 @@ function writeBindings(job: Job, bindings: [string, number][]): void {
 export function writeSettings(job: Job, settings: Settings): void {
   const { ctx } = job
   setInt(ctx + ContextAt.flags, settings.flags)
+  setInt(ctx + ContextAt.vue_version, settings.vueVersion)
   if (settings.delimiters) writeDelimiters(job, settings.delimiters)
   if (settings.scopeId && settings.flags & C.OPTION_SSR)
     job.writeString(ctx + ContextAt.scope_id, settings.scopeId)

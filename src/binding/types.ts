@@ -45,6 +45,8 @@ export type DirectiveFunction = (
 export type Bindings = Record<string, string | boolean | undefined>
 
 export interface CompilerOptions {
+  /** The release of Vue that will run the code, such as '2.6.10'. By default, the installed one. */
+  vueVersion?: string
   whitespace?: 'preserve' | 'condense'
   preserveWhitespace?: boolean
   delimiters?: readonly [string, string] | readonly string[]

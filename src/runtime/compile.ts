@@ -1,5 +1,5 @@
 // `Vue.compile`.
-import { ContextAt } from '../../build/generated/layout'
+import { C, ContextAt } from '../../build/generated/layout'
 import { withCodeFrame } from '../binding/code-frame'
 import { readDelimiters, writeDelimiters } from '../binding/delimiters'
 import { type Finding, readFindings } from '../binding/engine/findings'
@@ -9,6 +9,7 @@ import { readCode } from '../binding/engine/render-code'
 import { flagsFor } from '../binding/option-flags'
 import { requireText } from '../binding/own'
 import { RecentCache } from '../binding/recent-cache'
+import { readVueVersion } from '../binding/vue-version'
 import type { CompiledResultFunctions, CompilerOptions, GeneratedCode } from '../binding/types'
 import type { Backend } from './backend'
 import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
@@ -24,12 +25,16 @@ type Warn = Vue2['util']['warn']
 const ERROR_HEADING = 'Error compiling template: '
 
 const flagsOf = (options: CompilerOptions): number =>
-  Object.keys(options).reduce((flags, key) => flags | flagsFor(options, key), 0)
+  Object.keys(options).reduce(
+    (flags, key) => flags | flagsFor(options, key),
+    C.OPTION_IN_PAGE as number,
+  )
 
 const compileToCode = (backend: Backend, template: string, options: CompilerOptions): Outcome =>
   withJob(template, (job) => {
     const code = job.attempt(() => {
       setInt(job.ctx + ContextAt.flags, flagsOf(options))
+      setInt(job.ctx + ContextAt.vue_version, readVueVersion(options.vueVersion))
       if (options.delimiters) writeDelimiters(job, readDelimiters(options.delimiters))
       const compiled = backend.compile(job.ctx)
       refreshViews()
@@ -77,14 +82,15 @@ export function compilerFor(Vue: Vue2, backend: Backend): Compile {
 
   return (template, given, vm) => {
     const options: CompilerOptions = Object.assign(Object.create(null), given)
+    options.vueVersion ??= Vue.version
     requireText(template, 'template')
     if (options.modules || options.directives)
       throw new TypeError(
         'Compiler modules and directives need the full vue-template-wasm package.',
       )
-    const variants = cache.get(template) ?? {}
+    const variants = cache.get(template) ?? Object.create(null)
     cache.add(template, variants)
-    const key = flagsOf(options) + JSON.stringify(options.delimiters || '')
+    const key = `${flagsOf(options)} ${options.vueVersion}${JSON.stringify(options.delimiters || '')}`
     return (variants[key] ??= compile(Vue, backend, template, options, vm))
   }
 }

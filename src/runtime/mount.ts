@@ -3,7 +3,7 @@ import type { CompilerOptions } from '../binding/types'
 import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
 
 /** Kept for ever: mounting often replaces the part of the page that held a template. */
-const templatesBySelector: Record<string, string | undefined> = {}
+const templatesBySelector: Record<string, string | undefined> = Object.create(null)
 
 let newlineOptions: CompilerOptions | undefined
 

@@ -1,4 +1,4 @@
-// The parts of Vue 2.6 and 2.7 that the installer uses.
+// The parts of Vue 2 that the installer uses.
 import type { CompiledResultFunctions, CompilerOptions } from '../binding/types'
 
 export interface Instance {
@@ -27,7 +27,7 @@ export interface Vue2 {
 export function requireVue2(Vue: unknown): asserts Vue is Vue2 {
   const { version, util } = (Vue ?? {}) as Partial<Vue2>
   if (!util || !version?.startsWith('2.'))
-    throw new TypeError('vue-template-wasm needs the Vue constructor of 2.6 or 2.7. Load it first.')
+    throw new TypeError('vue-template-wasm needs the Vue constructor of Vue 2. Load it first.')
 }
 
 /**

@@ -70,10 +70,15 @@ function addLazyMap(result: SFCTemplateCompileResults, task: ModuleTask): void {
   Object.defineProperty(result, 'map', LAZY_MAP)
 }
 
+function compilerOptionsOf(options: SFCTemplateCompileOptions): CompilerOptions | undefined {
+  const given = options.compilerOptions as CompilerOptions | undefined
+  return options.vueVersion ? { ...provided(given ?? {}), vueVersion: options.vueVersion } : given
+}
+
 function settingsFor(options: SFCTemplateCompileOptions): Settings {
   const { filename, bindings } = options
-  const compilerOptions = options.compilerOptions as CompilerOptions | undefined
-  const settings = readSettings(compilerOptions)
+  const compilerOptions = compilerOptionsOf(options)
+  const settings = readSettings(compilerOptions, 0, filename)
   settings.flags &= ~(C.OPTION_FUNCTIONAL | C.OPTION_SOURCE_MAP)
   if (options.optimizeSSR) settings.flags |= C.OPTION_SSR
   if (options.isFunctional) settings.flags |= C.OPTION_FUNCTIONAL
@@ -123,7 +128,7 @@ function throughPeer(
   compiler: TemplateCompiler,
 ): SFCTemplateCompileResults {
   // The peer writes to `compilerOptions`.
-  const compilerOptions = { ...options.compilerOptions }
+  const compilerOptions = { ...compilerOptionsOf(options) } as typeof options.compilerOptions
   return loadPeer(purpose).compileTemplate({
     ...options,
     compiler,

@@ -17,19 +17,23 @@ test('diagnostics.md lists each code once', () => {
   assert.deepEqual(rows.map(([, code]) => code).sort(), DIAGNOSTIC_CODES.toSorted())
 })
 
-// No template runs every machine out of memory.
-for (const [, code, severity, example] of rows.filter(([, code]) => code !== 'limit-memory')) {
+// No template runs every machine out of memory, and test/runtime has the finding of pages.
+const UNTRIED = ['limit-memory', 'v-model-on-element']
+const VUE_VERSIONS = { 'needs-newer-vue': '2.5.22', 'unsupported-vue': '2.5.17' }
+
+for (const [, code, severity, example] of rows.filter(([, code]) => !UNTRIED.includes(code))) {
   test(`the example of ${code}`, () => {
     const template = example.startsWith("'") ? eval(example) : example.replaceAll('\\|', '|')
     const { errors, tips } = compileRanged({
       template,
+      options: { vueVersion: VUE_VERSIONS[code] },
       api: code.startsWith('ssr-') ? 'ssrCompile' : 'compile',
     })
     const findings = { error: errors, tip: tips, varies: [...errors, ...tips] }[severity]
     assert.ok(codesOf(findings).includes(code), `found ${codesOf([...errors, ...tips])}`)
     const { msg, exact } = findings.find((finding) => finding.code === code)
     assert.doesNotMatch(msg, /%\d/)
-    const isAboutTheWhole = code.startsWith('limit-') || code === 'invalid-code'
+    const isAboutTheWhole = /^limit-|^invalid-code$|^unsupported-vue$/.test(code)
     if (!isAboutTheWhole) assert.ok(exact.start < exact.end && exact.end <= template.length)
   })
 }

@@ -38,7 +38,9 @@ test('the generator reaches every runtime helper and every finding', () => {
     ...[...'bcdefgiklmnopqstuv'].map((letter) => `_${letter}`),
     ...'Attr Attrs Class DOMProps Escape List Node Style'.split(' ').map((name) => `_ssr${name}`),
   ]
-  const wanted = [...helpers, ...DIAGNOSTIC_CODES.filter((code) => !code.startsWith('limit-'))]
+  // These take a vast input, an older Vue or a page.
+  const isOutOfReach = (code) => /^limit-|-vue$|^v-model-on-element$/.test(code)
+  const wanted = [...helpers, ...DIAGNOSTIC_CODES.filter((code) => !isOutOfReach(code))]
   assert.deepEqual(
     wanted.filter((name) => !reached.has(name)),
     [],

@@ -2,6 +2,7 @@
 import { Buffer } from 'node:buffer'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { installedVue } from '../installed-vue'
 import { prepareFullHost } from './full-host'
 import { hostImports } from './host'
 import { useInstance } from './job'
@@ -28,6 +29,7 @@ function start(): void {
 export const nodePlatform: Platform = {
   start,
   renew: start,
+  installedVue,
   write: (text, address) => memoryBuffer().write(text, address, 2 * text.length, 'utf16le'),
   read: (_, address, length) => memoryBuffer().toString('utf16le', address, address + 2 * length),
 }

@@ -7,6 +7,8 @@ export interface Platform {
   renew(): void
   /** Writes the text's units at `address`. */
   write(text: string, address: number): void
+  /** The version of the project's Vue 2, if there is one to find. */
+  installedVue?(filename: string | undefined): string | undefined
   /** Reads a long string. May allocate in `ctx`. */
   read(ctx: number, address: number, length: number): string
 }

@@ -7,7 +7,7 @@ import type { Job } from '../engine/job'
 import { intAt, setInt } from '../engine/memory'
 import { property } from '../own'
 import { NodeView, type SharedField, VIEW } from './node-view'
-import type { FieldSource } from './read-fields'
+import { type FieldSource, readDirective } from './read-fields'
 import { Snapshot } from './snapshot'
 import {
   asObject,
@@ -92,6 +92,14 @@ export class LiveTree implements FieldSource, FieldSink {
     read()
     write()
     this.origins = outer
+  }
+
+  /** Points `pointer` at a new record of the directive, which a hook may have changed. */
+  rewriteDirective(pointer: number, directive: object): void {
+    this.keepingOrigins(
+      () => readDirective(this, intAt(pointer)),
+      () => setInt(pointer, this.writer.directive(directive)),
+    )
   }
 
   addressOf(value: unknown, path: string, mustBeElement: boolean): number {

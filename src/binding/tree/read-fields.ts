@@ -7,6 +7,7 @@ import {
   DirectiveAt,
   EventAt,
   HandlerAt,
+  ModifierAt,
   NodeAt,
   RangeAt,
   ScopedSlotAt,
@@ -30,6 +31,9 @@ type Positioned = { start?: number; end?: number }
 const optionalString = (source: FieldSource, str: number): string | undefined =>
   intAt(str) ? source.string(str) : undefined
 
+/** A value that a hook gave, whatever the types say. */
+const fromJson = <T>(json: string): T => (json === 'undefined' ? undefined : JSON.parse(json))
+
 function withRange<T extends Positioned>(source: FieldSource, record: T, place: number): T {
   const origin = source.rangeOrigin
   if (origin < 0) return record
@@ -48,9 +52,14 @@ function readMap<T>(
   return object
 }
 
+function readAttrValue(source: FieldSource, attr: number): string {
+  const value = source.string(attr + AttrAt.value)
+  return bytes[attr + AttrAt.is_json] ? fromJson(value) : value
+}
+
 function readAttr(source: FieldSource, address: number): ASTAttr {
   const name = source.string(address)
-  const value = source.string(address + AttrAt.value)
+  const value = readAttrValue(source, address)
   const dynamism = bytes[address + AttrAt.dynamic]
   const attr: ASTAttr =
     dynamism === C.DYNAMIC_UNSET
@@ -60,7 +69,11 @@ function readAttr(source: FieldSource, address: number): ASTAttr {
 }
 
 const readModifiers = (source: FieldSource, map: number): Record<string, boolean> | undefined =>
-  map ? readMap(source, map, () => true) : undefined
+  map
+    ? readMap(source, map, (modifier) =>
+        fromJson(optionalString(source, modifier + ModifierAt.json) ?? 'true'),
+      )
+    : undefined
 
 function readHandler(source: FieldSource, address: number): ASTElementHandler {
   const handler: ASTElementHandler = { value: source.string(address) }
@@ -79,7 +92,7 @@ function readEvent(source: FieldSource, event: number): ASTElementHandler | ASTE
   return bytes[event + EventAt.is_array] ? handlers : handlers[0]
 }
 
-function readDirective(source: FieldSource, address: number): ASTDirective {
+export function readDirective(source: FieldSource, address: number): ASTDirective {
   const directive: ASTDirective = {
     name: source.string(address),
     rawName: source.string(address + DirectiveAt.raw_name),
@@ -109,7 +122,7 @@ function readContainer(source: FieldSource, field: Field, at: number): unknown {
     case 'NODES':
       return mapList(at, (node) => source.node(node))
     case 'VALUE_MAP':
-      return readMap(source, at, (attr) => source.string(attr + AttrAt.value))
+      return readMap(source, at, (attr) => readAttrValue(source, attr))
     case 'ATTR_MAP':
       return source.rangeOrigin < 0 ? {} : readMap(source, at, (attr) => readAttr(source, attr))
     case 'TOKENS':

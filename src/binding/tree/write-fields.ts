@@ -9,6 +9,7 @@ import {
   EventAt,
   HandlerAt,
   MapAt,
+  ModifierAt,
   NodeAt,
   PlaceAt,
   RangeAt,
@@ -19,7 +20,7 @@ import {
 } from '../../../build/generated/layout'
 import type { Job } from '../engine/job'
 import { setByte, setInt } from '../engine/memory'
-import { describe, property } from '../own'
+import { describe, property, provided } from '../own'
 import { type Field, setBit } from './fields'
 import { newRecord, writeList, writeMap } from './write-records'
 
@@ -119,6 +120,16 @@ class FieldWriter {
     return attr
   }
 
+  /** In `attrsList` a value is not yet code, and the reference prints its JSON. */
+  private writtenAttr(value: unknown, path: string): number {
+    const record = asObject(value, path)
+    const given = property(record, 'value')
+    if (typeof given === 'string') return this.attr(record, path)
+    const attr = this.attr({ ...provided(record), value: String(JSON.stringify(given)) }, path)
+    setByte(attr + AttrAt.is_json, 1)
+    return attr
+  }
+
   private attrValue(value: unknown, path: string): number {
     const attr = newRecord(this.job, AttrAt.SIZE)
     this.optionalText(attr + AttrAt.value, value, path)
@@ -130,8 +141,16 @@ class FieldWriter {
     const modifiers = property(record, 'modifiers')
     if (!modifiers) return 0
     const map = newRecord(this.job, MapAt.SIZE)
-    const names = Object.entries(asObject(modifiers, `${path}.modifiers`)).filter(([, on]) => on)
-    writeMap(this.job, map, names, ([name]) => this.job.newString(name))
+    const names = Object.entries(asObject(modifiers, `${path}.modifiers`)).filter(
+      ([, value]) => JSON.stringify(value) !== undefined,
+    )
+    writeMap(this.job, map, names, ([name, value]) => {
+      const modifier = newRecord(this.job, ModifierAt.SIZE)
+      this.job.writeString(modifier, name)
+      if (value !== true) this.job.writeString(modifier + ModifierAt.json, JSON.stringify(value))
+      setByte(modifier + ModifierAt.is_off, value ? 0 : 1)
+      return modifier
+    })
     return map
   }
 
@@ -159,7 +178,7 @@ class FieldWriter {
     return event
   }
 
-  private directive(value: unknown, path: string): number {
+  directive(value: unknown, path: string): number {
     const record = asObject(value, path)
     const directive = newRecord(this.job, DirectiveAt.SIZE)
     this.text(directive, record, 'name', path)
@@ -227,7 +246,7 @@ class FieldWriter {
       case 'NODES':
         return this.list(at, items, key, (node, path) => this.sink.addressOf(node, path, false))
       case 'ATTRS':
-        return this.list(at, items, key, this.attr)
+        return this.list(at, items, key, key === 'attrsList' ? this.writtenAttr : this.attr)
       case 'TOKENS':
         return this.list(at, items, key, this.token)
       case 'BRANCHES':
@@ -257,6 +276,8 @@ export interface NodeWriter {
   field(node: number, field: Field, value: unknown, isPresent: boolean): void
   /** Sets both of a new node's ranges from its `start` and `end`. */
   place(node: number, record: Fields): void
+  /** Returns the address of a new record. */
+  directive(directive: object): number
 }
 
 export function nodeWriter(sink: FieldSink): NodeWriter {
@@ -268,5 +289,6 @@ export function nodeWriter(sink: FieldSink): NodeWriter {
       setBit(node + NodeAt.truthy, field.bit, Boolean(value))
     },
     place: (node, record) => writer.place(node + NodeAt.place, record),
+    directive: (directive) => writer.directive(directive, 'directives[]'),
   }
 }

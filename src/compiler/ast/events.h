@@ -10,5 +10,10 @@ typedef enum { HANDLER_LAST, HANDLER_FIRST } HandlerOrder;
 void element_add_handler(Context *ctx, Node *element, Str name, Handler handler,
                          HandlerOrder order);
 
+static inline bool modifier_is_on(const Modifier *modifier) {
+    return modifier && !modifier->is_off;
+}
+
 // `modifiers` may be NULL.
-#define HAS_MODIFIER(modifiers, literal) ((modifiers) && map_get(modifiers, STR(literal)))
+#define HAS_MODIFIER(modifiers, literal)                                                           \
+    ((modifiers) && modifier_is_on(map_get(modifiers, STR(literal))))

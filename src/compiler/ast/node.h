@@ -28,8 +28,14 @@ typedef struct {
     Node *content;
 } ScopedSlot;
 
-// A set of names: a Map whose entries are bare Str.
-typedef Map Modifiers;
+// Only a hook gives a modifier a value other than true.
+typedef struct {
+    Str name;
+    Str json;    // absent for true
+    bool is_off; // the value is falsy
+} Modifier;
+
+typedef Map Modifiers; // of Modifier
 
 typedef struct Handler {
     Str value;

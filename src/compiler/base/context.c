@@ -7,7 +7,9 @@ Context *context_new(char *memory) {
         .arena = {top, top},
         // Empty but not NULL, to which C allows no offset, not even 0.
         .output = {.start = (Char *)top, .cursor = (Char *)top, .limit = (Char *)top},
-        .options = {.open_delimiter = STR("{{"), .close_delimiter = STR("}}")},
+        .options = {.vue_version = UINT32_MAX,
+                    .open_delimiter = STR("{{"),
+                    .close_delimiter = STR("}}")},
     };
     return ctx;
 }

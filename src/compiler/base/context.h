@@ -60,6 +60,7 @@ typedef struct {
     X(STRIP_WITH)               /* generate code for strict mode */                                \
     X(FUNCTIONAL)               /* that code takes `_c` and `_vm` as parameters */                 \
     X(TYPESCRIPT)               /* code may have types, which are left out */                      \
+    X(IN_PAGE)                  /* as Vue's full build, which knows HTML's tags */                 \
     X(SOURCE_MAP)               /* needs TRACE */
 
 enum {
@@ -93,6 +94,7 @@ typedef struct {
 typedef struct {
     uint32_t flags;       // of OptionFlag
     uint32_t hooks;       // of Hook: what the host wants to be called for
+    uint32_t vue_version; // see vue_version.h
     uint64_t static_keys; // node fields that do not stop an element being static
     Str open_delimiter;
     Str close_delimiter;

@@ -47,7 +47,10 @@
     X(LISTENER_OBJECT_MODIFIERS, "v-on-object-modifiers", "%1 takes an object of listeners, which modifiers do not apply to. Remove them, or name the event.") \
     X(MODEL_ON_ALIAS, "v-model-on-alias", "v-model writes to %1, a v-for variable, so the list does not change. Bind list[index], or a property of the item.") \
     X(MODEL_ON_FILE, "v-model-on-file-input", "v-model cannot set a file input. Listen with @change.") \
+    X(MODEL_ON_ELEMENT, "v-model-on-element", "v-model does nothing on <%1>, which is neither a form control nor a component. Wrap it in a component.") \
     X(MODEL_WITH_VALUE, "v-model-with-value", "%1 competes with v-model, which sets the value too. Remove one.") \
+    X(NEEDS_NEWER_VUE, "needs-newer-vue", "%1 needs Vue 2.6.0 or later. Upgrade Vue, or %2.") \
+    X(UNSUPPORTED_VUE, "unsupported-vue", "This Vue is older than 2.5.22, and may not run the code, which is for 2.5.22. Upgrade Vue.") \
     X(SSR_DYNAMIC_ARGUMENT, "ssr-dynamic-argument", "The attribute named by [%1] is left out of the server's HTML. Bind an object: v-bind=\"{ [%1]: value }\".") \
     /* expressions */ \
     X(INVALID_EXPRESSION, "invalid-expression", "\"%1\" is not a JavaScript expression: %2.") \

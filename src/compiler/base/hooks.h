@@ -14,7 +14,7 @@
     X(TRANSFORM_CODE) /* element, Str -> Str */                                                    \
     X(WRAP_DATA)      /* element, Str -> Str */                                                    \
     X(WRAP_LISTENERS) /* element, Str -> Str */                                                    \
-    X(DIRECTIVE)      /* element, pointer to the index of its directive -> DirectiveOutcome */     \
+    X(DIRECTIVE)      /* element, DirectiveTurn -> DirectiveOutcome */                             \
     X(TAG_GROUPS)     /* Str, TagInfo to change */                                                 \
     X(NAMESPACE)      /* Str -> Str or NULL */                                                     \
     X(NEEDS_PROP)     /* Str[3] of tag, type and name -> not NULL for yes */                       \

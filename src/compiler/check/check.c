@@ -68,6 +68,9 @@ static void check_directive(const Site *site) {
     bool is_bind = IS_DIRECTIVE(attr->name, "v-bind");
     if (!attr->value.length && !is_bind && !IS_DIRECTIVE(attr->name, "v-model"))
         return;
+    // Pug's spelling of the bare attribute.
+    if (attr->known == ATTR_V_ELSE && str_equals(attr->name, attr->value))
+        return;
     if (attr->known == ATTR_V_FOR)
         check_for_clause(site);
     else if (is_bind)

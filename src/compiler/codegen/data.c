@@ -115,7 +115,14 @@ static void apply_wrapper(Context *ctx, Node *element, const Wrapper *wrapper, H
         return;
     }
     put_before(ctx, mark, wrapper->before);
-    put_traced(ctx, wrapper->after);
+    Str after = wrapper->after;
+    // `_b` gets the tag as it is now: a hook may have changed it since v-bind was applied.
+    if (hook == HOOK_WRAP_DATA && has_hooks(ctx)) {
+        PUT(ctx, ",'");
+        put_str(ctx, element->tag);
+        after = str_from(after, str_find_char(after, 2, '\''));
+    }
+    put_traced(ctx, after);
 }
 
 // The calls around the object are known only once it is written: directives and hooks add them.

@@ -24,18 +24,18 @@ static void apply_on(Context *ctx, Node *element, const Directive *directive) {
     node_set_wrap_listeners(element, new_wrapper(ctx, STR("_g("), after));
 }
 
-static bool has_bind_after(const Node *element, uint32_t index) {
-    while (++index < element->directives.count)
-        if (STR_IS(((const Directive *)element->directives.items[index])->name, "bind"))
+static bool has_bind_after(const DirectiveTurn *turn) {
+    for (uint32_t i = turn->index + 1; i < turn->all.count; i++)
+        if (STR_IS(((const Directive *)turn->all.items[i])->name, "bind"))
             return true;
     return false;
 }
 
 // v-bind="object". Only the last counts, and each would copy the tag.
-static void apply_bind(Context *ctx, Node *element, uint32_t index) {
-    if (has_bind_after(element, index))
+static void apply_bind(Context *ctx, Node *element, const DirectiveTurn *turn) {
+    if (has_bind_after(turn))
         return;
-    const Directive *directive = element->directives.items[index];
+    const Directive *directive = turn->directive;
     Mark mark = output_mark(ctx);
     PUT(ctx, ",'");
     put_str(ctx, element->tag);
@@ -53,20 +53,20 @@ static void apply_content(Context *ctx, Node *element, const Directive *directiv
                          DYNAMIC_UNSET, &directive->place);
 }
 
-bool directive_apply(Context *ctx, Node *element, uint32_t index, ModelControl *control) {
+bool directive_apply(Context *ctx, Node *element, DirectiveTurn *turn, ModelControl *control) {
     if (hook_is_set(ctx, HOOK_DIRECTIVE)) {
-        DirectiveOutcome outcome = (uintptr_t)hook_call(HOOK_DIRECTIVE, element, &index);
+        DirectiveOutcome outcome = (uintptr_t)hook_call(HOOK_DIRECTIVE, element, turn);
         if (outcome != DIRECTIVE_NOT_OVERRIDDEN)
             return outcome == DIRECTIVE_NEEDS_RUNTIME;
     }
-    const Directive *directive = element->directives.items[index];
+    const Directive *directive = turn->directive;
     Str name = directive->name;
     if (STR_IS(name, "model"))
         return model_apply(ctx, element, directive, control);
     if (STR_IS(name, "on"))
         apply_on(ctx, element, directive);
     else if (STR_IS(name, "bind"))
-        apply_bind(ctx, element, index);
+        apply_bind(ctx, element, turn);
     else if (STR_IS(name, "text"))
         apply_content(ctx, element, directive, STR("textContent"));
     else if (STR_IS(name, "html"))
@@ -80,8 +80,11 @@ static void write_modifiers(Context *ctx, const Modifiers *modifiers) {
     List names = map_in_js_order(ctx, modifiers);
     PUT(ctx, ",modifiers:{");
     for (uint32_t i = 0; i < names.count; i++) {
-        put_json(ctx, map_key(names.items[i]));
-        PUT(ctx, ":true,");
+        const Modifier *modifier = names.items[i];
+        put_json(ctx, modifier->name);
+        put_char(ctx, ':');
+        put_str(ctx, modifier->json.length ? modifier->json : STR("true"));
+        put_char(ctx, ',');
     }
     put_list_end(ctx, '}');
 }
@@ -112,15 +115,15 @@ static void write_directive(Context *ctx, const Directive *directive) {
 OUT_OF_LINE void write_directives(Context *ctx, Node *element) {
     ModelControl control = {0};
     bool has_any = false;
-    // A hook may add or remove directives meanwhile; those that it adds are not applied.
-    uint32_t count = element->directives.count;
-    for (uint32_t i = 0; i < count && i < element->directives.count; i++) {
-        if (!directive_apply(ctx, element, i, &control) || i >= element->directives.count)
+    for (DirectiveTurn turn = {.all = element->directives}; turn.index < turn.all.count;
+         turn.index++) {
+        turn.directive = turn.all.items[turn.index];
+        if (!directive_apply(ctx, element, &turn, &control))
             continue;
         if (!has_any)
             PUT(ctx, "directives:[");
         has_any = true;
-        write_directive(ctx, element->directives.items[i]);
+        write_directive(ctx, turn.directive);
     }
     if (has_any) {
         put_list_end(ctx, ']');

@@ -136,10 +136,24 @@ static void write_own_children(Generator *g, Node *element) {
         write_children_argument(g, element, write_node);
 }
 
+// Vue reads the tag after the data, so a hook may change it meanwhile.
+OUT_OF_LINE static void write_tag_and_hooked_data(Generator *g, Node *element) {
+    Mark mark = output_mark(g->ctx);
+    write_data(g, element);
+    Str data = output_cut(g->ctx, mark);
+    write_tag(g->ctx, element);
+    put_char(g->ctx, ',');
+    put_traced(g->ctx, data);
+}
+
 static void write_tag_call(Generator *g, Node *element) {
     PUT(g->ctx, "_c(");
-    write_tag(g->ctx, element);
-    if (!NODE_IS(element, PLAIN) || (NODE_IS(element, PRE) && is_component(element))) {
+    if (NODE_IS(element, PLAIN) && !(NODE_IS(element, PRE) && is_component(element))) {
+        write_tag(g->ctx, element);
+    } else if (hook_is_set(g->ctx, HOOK_GEN_DATA) || hook_is_set(g->ctx, HOOK_DIRECTIVE)) {
+        write_tag_and_hooked_data(g, element);
+    } else {
+        write_tag(g->ctx, element);
         put_char(g->ctx, ',');
         write_data(g, element);
     }

@@ -2,22 +2,29 @@
 
 #include "base/map.h"
 #include "base/output.h"
+#include "base/vue_version.h"
 #include "codegen/modifiers.h"
 #include "codegen/props.h"
 #include "ecma/skim.h"
 #include "parse/handler_form.h"
+
+static void write_arguments(Context *ctx) {
+    put_ascii(ctx,
+              vue_has(ctx, VUE_HANDLERS_PASS_ARGUMENTS) ? ".apply(null, arguments)" : "($event)");
+}
 
 static void write_body(Context *ctx, Str code, HandlerForm form) {
     switch (form) {
     case FORM_PATH:
         PUT(ctx, "return ");
         put_traced(ctx, code);
-        PUT(ctx, ".apply(null, arguments)");
+        write_arguments(ctx);
         break;
     case FORM_FUNCTION:
         PUT(ctx, "return (");
         put_code(ctx, code);
-        PUT(ctx, ").apply(null, arguments)");
+        put_char(ctx, ')');
+        write_arguments(ctx);
         break;
     case FORM_REFERENCE:
         // Vue evaluates it on each event and ignores the value, so a non-function must not throw.
@@ -26,7 +33,8 @@ static void write_body(Context *ctx, Str code, HandlerForm form) {
         PUT(ctx, ";if(typeof $$f===\"function\")return $$f.apply(null, arguments)");
         break;
     case FORM_CALL:
-        PUT(ctx, "return ");
+        if (vue_has(ctx, VUE_HANDLERS_RETURN))
+            PUT(ctx, "return ");
         put_code(ctx, code);
         break;
     default:

@@ -6,6 +6,7 @@
 #include "base/diagnostics.h"
 #include "base/output.h"
 #include "base/text.h"
+#include "codegen/generator.h"
 #include "ecma/skim.h"
 #include "parse/assignment.h"
 #include "parse/filters.h"
@@ -175,6 +176,10 @@ bool model_apply(Context *ctx, Node *element, const Directive *directive, ModelC
     if (is_input_of_type(element, control, STR("file")))
         report_error(ctx, DIAGNOSTIC_MODEL_ON_FILE,
                      &(Place){control->reported, directive->place.exact}, NO_STR);
+    if (has_option(ctx, OPTION_IN_PAGE) && !is_form_control(element) && !is_component(element)) {
+        report_error(ctx, DIAGNOSTIC_MODEL_ON_ELEMENT, &directive->place, element->tag);
+        return true;
+    }
     Target target = target_read(ctx, directive->value, element, STR("v-model"), &directive->place);
     Model model = {ctx, element, directive, control, target};
     if (!is_form_control(element))

@@ -3,6 +3,7 @@
 #include "base/map.h"
 #include "base/output.h"
 #include "base/text.h"
+#include "base/vue_version.h"
 #include "generated/modifier_names.h"
 #include "generated/modifier_names_table.h"
 
@@ -70,6 +71,13 @@ static void write_key_test(Context *ctx, Str key, const Meaning *meaning) {
 // A guard returns null, which tells the runtime not to count the call for `.once`.
 static void end_guard(Context *ctx) { PUT(ctx, ")return null;"); }
 
+static const char *is_key_event(const Context *ctx) {
+    if (vue_has(ctx, VUE_KEY_GUARD_BY_TYPE))
+        return "if(!$event.type.indexOf('key')";
+    return vue_has(ctx, VUE_KEY_GUARD_BY_KEY_CODE) ? "if(('keyCode' in $event)"
+                                                   : "if(!('button' in $event)";
+}
+
 static void write_key_guard(Context *ctx, const List *names) {
     bool has_keys = false;
     for (uint32_t i = 0; i < names->count; i++) {
@@ -77,7 +85,7 @@ static void write_key_guard(Context *ctx, const List *names) {
         if (!meaning->key_code)
             continue;
         if (!has_keys)
-            PUT(ctx, "if(!$event.type.indexOf('key')");
+            put_ascii(ctx, is_key_event(ctx));
         has_keys = true;
         write_key_test(ctx, map_key(names->items[i]), meaning);
     }
@@ -89,7 +97,8 @@ static void write_key_guard(Context *ctx, const List *names) {
 static void write_exact_guard(Context *ctx, const List *names) {
     uint32_t named = 0;
     for (uint32_t i = 0; i < names->count; i++)
-        named |= 1U << name_at(names, i);
+        if (!((const Modifier *)names->items[i])->is_off)
+            named |= 1U << name_at(names, i);
     bool is_open = false;
     for (uint32_t key = MODIFIER_CTRL; key <= MODIFIER_META; key++) {
         if (named >> key & 1)

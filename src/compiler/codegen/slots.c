@@ -5,6 +5,7 @@
 #include "base/list.h"
 #include "base/map.h"
 #include "base/text.h"
+#include "base/vue_version.h"
 #include "codegen/props.h"
 #include "ecma/skim.h"
 
@@ -27,9 +28,14 @@ static void write_template_content(Generator *g, Node *content, bool has_inner_t
 }
 
 // With v-slot, v-if decides whether the slot exists. With `slot-scope`, it is inside the function.
+static bool holds_its_test(const Context *ctx, const Node *content) {
+    return !vue_has(ctx, VUE_CONDITIONAL_SLOTS) ||
+           (attrs_value(content, ATTR_SLOT_SCOPE).length && vue_has(ctx, VUE_SLOT_SCOPE_HOLDS_IF));
+}
+
 static void write_scoped_slot(Generator *g, Node *content) {
     Context *ctx = g->ctx;
-    bool is_old_syntax = attrs_value(content, ATTR_SLOT_SCOPE).length != 0;
+    bool is_old_syntax = holds_its_test(ctx, content);
     if (has_pending_if(content) && !is_old_syntax) {
         write_if(g, content, write_scoped_slot, "null");
         return;
@@ -50,7 +56,8 @@ static void write_scoped_slot(Generator *g, Node *content) {
     else
         write_node(g, content);
     // A slot without props is also reachable through `$slots`.
-    put_str(ctx, parameters.length ? STR("}}") : STR("},proxy:true}"));
+    put_str(ctx, parameters.length || !vue_has(ctx, VUE_SLOT_PROXIES) ? STR("}}")
+                                                                      : STR("},proxy:true}"));
 }
 
 static bool holds_outlet(Context *ctx, const Node *node, uint32_t depth) {
@@ -63,8 +70,12 @@ static bool holds_outlet(Context *ctx, const Node *node, uint32_t depth) {
     return found;
 }
 
+static bool has_slot_parameters(const Node *element) {
+    return node_slot_parameters(element).length;
+}
+
 static bool opens_scope(const Node *element) {
-    return node_has_for(element) || node_slot_parameters(element).length;
+    return node_has_for(element) || has_slot_parameters(element);
 }
 
 // Whether the slots can change without the child component noticing through reactivity.
@@ -72,10 +83,15 @@ OUT_OF_LINE static bool are_unstable(Context *ctx, const Node *owner, const List
     for (uint32_t i = 0; i < slots->count; i++) {
         const Node *content = ((const ScopedSlot *)slots->items[i])->content;
         if (NODE_IS(content, SLOT_TARGET_DYNAMIC) || node_has_if(content) ||
-            node_has_for(content) || holds_outlet(ctx, content, 0))
+            node_has_for(content) ||
+            (vue_has(ctx, VUE_UNSTABLE_WITH_OUTLET) && holds_outlet(ctx, content, 0)))
             return true;
     }
-    return node_has_for(owner) || node_closest(owner->parent, opens_scope);
+    if (node_has_for(owner) && vue_has(ctx, VUE_UNSTABLE_WITH_OWN_FOR))
+        return true;
+    return vue_has(ctx, VUE_UNSTABLE_IN_SCOPED_SLOT) &&
+           node_closest(owner->parent,
+                        vue_has(ctx, VUE_UNSTABLE_IN_FOR) ? opens_scope : has_slot_parameters);
 }
 
 static uint32_t hash_backwards(Str code) {
@@ -88,7 +104,7 @@ static uint32_t hash_backwards(Str code) {
 void write_scoped_slots(Generator *g, Node *element) {
     Context *ctx = g->ctx;
     List slots = map_in_js_order(ctx, &element->scoped_slots);
-    bool is_unstable = are_unstable(ctx, element, &slots);
+    bool is_unstable = vue_has(ctx, VUE_STABLE_SLOTS) && are_unstable(ctx, element, &slots);
     PUT(ctx, "scopedSlots:_u([");
     Mark mark = output_mark(ctx);
     for (uint32_t i = 0; i < slots.count; i++) {
@@ -97,8 +113,8 @@ void write_scoped_slots(Generator *g, Node *element) {
         write_nested(g, ((const ScopedSlot *)slots.items[i])->content, write_scoped_slot);
     }
     if (is_unstable) {
-        PUT(ctx, "],null,true),");
-    } else if (node_closest(element, node_has_if)) {
+        put_ascii(ctx, vue_has(ctx, VUE_SLOT_HASH) ? "],null,true)," : "],true),");
+    } else if (vue_has(ctx, VUE_SLOT_HASH) && node_closest(element, node_has_if)) {
         // Another branch may reuse the component with other slots; the hash tells them apart.
         uint32_t hash = hash_backwards(output_since(ctx, mark));
         PUT(ctx, "],null,false,");
@@ -125,9 +141,11 @@ void write_slot_outlet(Generator *g, Node *element) {
     PUT(ctx, "_t(");
     write_name(ctx, element->slot_name);
     if (element->children.count) {
-        PUT(ctx, ",function(){return ");
+        bool is_lazy = vue_has(ctx, VUE_LAZY_FALLBACK);
+        put_ascii(ctx, is_lazy ? ",function(){return " : ",");
         write_children(g, element, CHILDREN_ALONE, write_node);
-        put_char(ctx, '}');
+        if (is_lazy)
+            put_char(ctx, '}');
     } else if (has_props || bound_object.length) {
         PUT(ctx, ",null");
     }

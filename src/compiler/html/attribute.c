@@ -2,6 +2,8 @@
 
 #include "base/arena.h"
 #include "base/map.h"
+#include "base/text.h"
+#include "base/vue_version.h"
 #include "base/words.h"
 #include "generated/attr_names_table.h"
 #include "html/entities.h"
@@ -23,6 +25,10 @@ Attr *attr_new(Context *ctx, Str name, Str value, Place place) {
     return attr;
 }
 
+Str attr_literal(Context *ctx, const Attr *attr) {
+    return attr->is_json ? attr->value : text_json(ctx, attr->value);
+}
+
 // The reference at the start of `text`, if Vue decodes it there.
 static Reference read_short_reference(Str text, bool decode_newlines) {
     static const struct {
@@ -39,15 +45,30 @@ static Reference read_short_reference(Str text, bool decode_newlines) {
 static Reference read_without_newlines(Str text) { return read_short_reference(text, false); }
 static Reference read_with_newlines(Str text) { return read_short_reference(text, true); }
 
-Str attr_decode(Context *ctx, Str value, bool decode_newlines) {
-    return references_replace(ctx, value,
-                              decode_newlines ? read_with_newlines : read_without_newlines);
+static Reference read_without_apostrophe(Str text) {
+    return str_has_prefix(text, "&#39;") ? (Reference){0} : read_without_newlines(text);
 }
 
-Str attr_undecoded_reference(Str raw, bool decode_newlines) {
+static Reference read_newlines_without_apostrophe(Str text) {
+    return str_has_prefix(text, "&#39;") ? (Reference){0} : read_with_newlines(text);
+}
+
+typedef Reference ReadReference(Str text);
+
+static ReadReference *reader_for(const Context *ctx, bool decode_newlines) {
+    if (vue_has(ctx, VUE_DECODES_APOSTROPHE))
+        return decode_newlines ? read_with_newlines : read_without_newlines;
+    return decode_newlines ? read_newlines_without_apostrophe : read_without_apostrophe;
+}
+
+Str attr_decode(Context *ctx, Str value, bool decode_newlines) {
+    return references_replace(ctx, value, reader_for(ctx, decode_newlines));
+}
+
+Str attr_undecoded_reference(const Context *ctx, Str raw, bool decode_newlines) {
     for (uint32_t at = 0; (at = str_find_char(raw, at, '&')) < raw.length; at++) {
         Str rest = str_from(raw, at);
-        if (read_short_reference(rest, decode_newlines).length)
+        if (reader_for(ctx, decode_newlines)(rest).length)
             continue;
         // Without its semicolon, `&copy` is more likely part of a query string.
         Str reference = str_slice(rest, 0, reference_read(rest).length);

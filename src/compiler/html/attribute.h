@@ -16,6 +16,7 @@ typedef struct {
     Place place;
     uint8_t known;   // AttrName; set only for attributes as written
     uint8_t dynamic; // Dynamism: whether `name` is code
+    bool is_json;    // a hook gave a value that is no string, and `value` is its JSON
     // Seen by the tokenizer, to spare later scans.
     bool has_ampersand;
     bool has_bracketed_name;
@@ -33,6 +34,9 @@ static inline Str attr_quoted_value(const Attr *attr) {
 // A record whose name has been looked up.
 Attr *attr_new(Context *ctx, Str name, Str value, Place place);
 
+// The value of an attribute as written, as a JavaScript literal.
+Str attr_literal(Context *ctx, const Attr *attr);
+
 AttrName attr_name_of(Str name);
 
 // The attribute of that name in a map of Attr, or NULL.
@@ -43,4 +47,4 @@ Str attr_decode(Context *ctx, Str value, bool decode_newlines);
 
 // The first character reference in `raw` that HTML would decode and `attr_decode` does not, or
 // NO_STR.
-Str attr_undecoded_reference(Str raw, bool decode_newlines);
+Str attr_undecoded_reference(const Context *ctx, Str raw, bool decode_newlines);

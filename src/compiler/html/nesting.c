@@ -5,6 +5,7 @@
 #include "base/list.h"
 #include "base/map.h"
 #include "base/text.h"
+#include "html/raw_block.h"
 
 typedef struct {
     Str lower_case;
@@ -28,6 +29,7 @@ typedef struct {
     void *state;
     OpenTag *innermost;
     Map open_counts; // of OpenCount: tells a stray end tag without a walk down the stack
+    bool pairs_tags; // see `raw_block_skip`
 } Reader;
 
 // `reported` is Vue's range for the end tag; `exact` is empty if the tag is implied.
@@ -82,6 +84,9 @@ static void read_start_tag(Reader *r, HtmlToken *token) {
     }
     open_tag(r, token);
     Tokenizer *t = &r->tokenizer;
+    if (r->rules == NESTING_BLOCKS && !token->is_self_closing && !r->innermost->outer &&
+        !tag_is_in(token->tag_info, TAG_GROUP_RAW_TEXT) && block_is_raw(token))
+        raw_block_skip(t, token->lower_case, &r->pairs_tags);
     if (tag_is_in(token->tag_info, TAG_GROUP_SKIPS_NEWLINE) && str_at(t->input, t->at) == '\n')
         t->at++;
 }
@@ -192,7 +197,7 @@ static bool read_next(Reader *r) {
 }
 
 void html_read(Context *ctx, Str markup, NestingRules rules, HtmlConsumer consume, void *state) {
-    Reader r = {ctx, tokenizer_new(ctx, markup), rules, consume, state, NULL, {{0}, NULL}};
+    Reader r = {ctx, tokenizer_new(ctx, markup), rules, consume, state, NULL, {{0}, NULL}, true};
     while (r.tokenizer.at < r.tokenizer.input.length && read_next(&r))
         continue;
     while (r.innermost)

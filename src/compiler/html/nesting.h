@@ -6,7 +6,8 @@
 
 typedef enum {
     NESTING_TEMPLATE,
-    // A .vue file: no tag is void or closes another, and an unclosed block runs to the end.
+    // A .vue file: no tag is void or closes another, a block that is not HTML is skipped, and an
+    // unclosed block runs to the end.
     NESTING_BLOCKS,
 } NestingRules;
 

@@ -215,6 +215,7 @@ static HtmlTokenKind read_start_tag(Tokenizer *t, HtmlToken *token) {
                 return HTML_BROKEN_TAG;
             token->has_unusual_attrs |= attr->has_ampersand || attr->has_bracketed_name;
         }
+        token->has_unusual_attrs |= (attr->name.length == attr->value.length);
         list_push(t->ctx, &token->attrs, attr);
     }
 }

@@ -25,7 +25,7 @@ typedef struct {
     bool is_self_closing;
     bool is_implied;
     bool is_blank;          // a text that is all white space
-    bool has_unusual_attrs; // some have an ampersand or a bracketed name
+    bool has_unusual_attrs; // an ampersand, a bracketed name, or a value as long as its name
 } HtmlToken;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "base/list.h"
 #include "base/output.h"
+#include "base/vue_version.h"
 #include "html/entities.h"
 #include "parse/interpolation.h"
 
@@ -22,8 +23,29 @@ static Hits is_html_space(Lanes c) {
 static Hits is_not_html_space(Lanes c) { return ~is_html_space(c); }
 static Hits is_newline(Lanes c) { return (c == '\n') | (c == '\r'); }
 
+// The text with each of JavaScript's spaces as a plain one.
+OUT_OF_LINE static Str with_html_spaces(Context *ctx, Str text) {
+    Mark mark = output_mark(ctx);
+    uint32_t copied = 0;
+    for (uint32_t at = 0; at < text.length; at++) {
+        if (text.chars[at] == ' ' || !char_is_space(text.chars[at]))
+            continue;
+        put_traced(ctx, str_slice(text, copied, at));
+        put_char(ctx, ' ');
+        copied = at + 1;
+    }
+    put_traced(ctx, str_from(text, copied));
+    return output_cut(ctx, mark);
+}
+
+static bool condenses(const Context *ctx) {
+    return has_option(ctx, OPTION_CONDENSE) && vue_has(ctx, VUE_WHITESPACE_OPTION);
+}
+
 // Each run of HTML white space becomes one space.
 static Str condense(Context *ctx, Str text) {
+    if (!vue_has(ctx, VUE_CONDENSE_SPARES_WIDE_SPACES))
+        text = with_html_spaces(ctx, text);
     Mark mark = output_mark(ctx);
     uint32_t copied = 0;
     for (uint32_t at = 0; (at = simd_find(text, at, is_html_space)) < text.length;) {
@@ -44,7 +66,7 @@ static Str condense(Context *ctx, Str text) {
 static bool keeps_blank_text(const Context *ctx, const Node *parent, Str text) {
     if (!parent->children.count)
         return false;
-    if (has_option(ctx, OPTION_CONDENSE))
+    if (condenses(ctx))
         return !simd_any(text, is_newline);
     return !has_option(ctx, OPTION_DROP_BLANK_TEXT);
 }
@@ -65,7 +87,7 @@ OUT_OF_LINE static Node *add_words(Context *ctx, Node *parent, const HtmlToken *
     Str text = token->text;
     if (!node_is_tag(parent, TAG_SCRIPT) && !node_is_tag(parent, TAG_STYLE))
         text = references_replace(ctx, text, reference_read);
-    if (!mode.keeps_spaces && has_option(ctx, OPTION_CONDENSE))
+    if (condenses(ctx) && (!mode.keeps_spaces || !vue_has(ctx, VUE_CONDENSE_SPARES_PRE)))
         text = condense(ctx, text);
     if (!text.length)
         return NULL;

@@ -1,8 +1,10 @@
 #include "parse/directive_name.h"
 
 #include "base/arena.h"
+#include "base/diagnostics.h"
 #include "base/map.h"
 #include "base/output.h"
+#include "base/vue_version.h"
 #include "ecma/parser.h"
 
 DirectiveKind directive_kind_of_long_form(Str name) {
@@ -32,7 +34,7 @@ Modifiers *directive_take_modifiers(Context *ctx, Str *name) {
         if (next == dot + 1)
             bare_dots++;
         else
-            map_get_or_add(ctx, modifiers, str_slice(whole, dot + 1, next), sizeof(Str));
+            map_get_or_add(ctx, modifiers, str_slice(whole, dot + 1, next), sizeof(Modifier));
     }
     *name = str_slice(whole, 0, first);
     if (bare_dots) {
@@ -53,9 +55,12 @@ Str directive_argument(Str name) {
     return str_from(name, colon < name.length ? colon + 1 : colon);
 }
 
-bool directive_unwrap_dynamic(Context *ctx, Str *argument) {
+bool directive_unwrap_dynamic(Context *ctx, const Attr *attr, Str *argument) {
     if (str_at(*argument, 0) != '[' || str_last(*argument) != ']' || str_has_line_break(*argument))
         return false;
+    if (!vue_has(ctx, VUE_DYNAMIC_ARGUMENTS))
+        report(ctx, SEVERITY_FATAL, DIAGNOSTIC_NEEDS_NEWER_VUE, attr->place, attr->name,
+               STR("pass an object"));
     *argument = str_slice(*argument, 1, argument->length - 1);
     // An argument is pasted into the code in many ways, so it is checked there.
     if (!ecma_is_plain_path(*argument))

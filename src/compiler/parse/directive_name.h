@@ -34,5 +34,5 @@ Modifiers *directive_take_modifiers(Context *ctx, Str *name);
 // What follows the shorthand or the first colon, for the kinds before DIRECTIVE_OTHER.
 Str directive_argument(Str name);
 
-// If `argument` is `[code]`, removes the brackets and returns true.
-bool directive_unwrap_dynamic(Context *ctx, Str *argument);
+// If `argument`, of `attr`, is `[code]`, removes the brackets and returns true.
+bool directive_unwrap_dynamic(Context *ctx, const Attr *attr, Str *argument);

@@ -8,6 +8,7 @@
 #include "base/list.h"
 #include "base/output.h"
 #include "base/text.h"
+#include "base/vue_version.h"
 #include "parse/assignment.h"
 #include "parse/directive_name.h"
 #include "parse/filters.h"
@@ -25,7 +26,7 @@ typedef struct {
 
 static Dynamism read_argument(const Reading *r, Str *argument) {
     *argument = directive_argument(r->name);
-    return directive_unwrap_dynamic(r->ctx, argument) ? DYNAMIC_YES : DYNAMIC_NO;
+    return directive_unwrap_dynamic(r->ctx, r->attr, argument) ? DYNAMIC_YES : DYNAMIC_NO;
 }
 
 static bool needs_prop(const Reading *r, Str name) {
@@ -47,7 +48,8 @@ static void add_sync_handlers(const Reading *r, Str name, Str value, Dynamism dy
         return;
     }
     Str spellings[] = {text_camelize(ctx, name), text_hyphenate(ctx, name)};
-    for (int i = 0; i < (str_equals(spellings[0], spellings[1]) ? 1 : 2); i++) {
+    bool has_both = vue_has(ctx, VUE_HYPHENATED_SYNC) && !str_equals(spellings[0], spellings[1]);
+    for (int i = 0; i <= has_both; i++) {
         Str event = text_wrap(ctx, "update:", spellings[i], "");
         element_add_handler(ctx, r->element, event, handler, HANDLER_LAST);
     }
@@ -116,7 +118,7 @@ static void read_directive(const Reading *r) {
         directive->arg = str_from(name, colon + 1);
     if (directive->arg.length) {
         directive->name.length = colon;
-        directive->is_dynamic_arg = directive_unwrap_dynamic(r->ctx, &directive->arg);
+        directive->is_dynamic_arg = directive_unwrap_dynamic(r->ctx, r->attr, &directive->arg);
     }
     list_push(r->ctx, &r->element->directives, directive);
     NODE_SET_FLAG(r->element, DIRECTIVES, true);
@@ -128,7 +130,7 @@ static void read_directive(const Reading *r) {
 static void read_plain_attr(const Reading *r) {
     const Attr *attr = r->attr;
     interpolation_reject(r->ctx, attr, NULL);
-    Str literal = text_json(r->ctx, attr->value);
+    Str literal = attr_literal(r->ctx, attr);
     element_add_attr(r->ctx, r->element, attr->name, literal, DYNAMIC_UNSET, &attr->place);
     // Firefox mutes a video only through the property.
     if (attr->known == ATTR_MUTED && needs_prop(r, attr->name))

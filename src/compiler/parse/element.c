@@ -4,7 +4,6 @@
 #include "base/diagnostics.h"
 #include "base/hooks.h"
 #include "base/list.h"
-#include "base/text.h"
 #include "parse/class_style.h"
 #include "parse/conditions.h"
 #include "parse/directives.h"
@@ -83,7 +82,7 @@ void parse_raw_attrs(Context *ctx, Node *element) {
     List attrs = {0};
     for (uint32_t i = 0; i < written->count; i++) {
         const Attr *attr = written->items[i];
-        list_push(ctx, &attrs, attr_new(ctx, attr->name, text_json(ctx, attr->value), attr->place));
+        list_push(ctx, &attrs, attr_new(ctx, attr->name, attr_literal(ctx, attr), attr->place));
     }
     node_set_attrs(element, attrs);
 }

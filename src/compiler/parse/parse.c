@@ -6,6 +6,7 @@
 #include "base/hooks.h"
 #include "base/limits.h"
 #include "base/list.h"
+#include "base/vue_version.h"
 #include "html/nesting.h"
 #include "parse/conditions.h"
 #include "parse/content.h"
@@ -28,8 +29,12 @@ static void attach(TreeBuilder *b, Node *element, Node *parent) {
         attach_else_branch(b->ctx, element, parent);
         return;
     }
-    if (node_is_scoped_slot(element))
+    if (node_is_scoped_slot(element)) {
         register_scoped_slot(b->ctx, parent, element);
+        // It stands among the children for a v-else to find, which also keeps a space after it.
+        if (!vue_has(b->ctx, VUE_CONDITIONAL_SLOTS))
+            return;
+    }
     list_push(b->ctx, &parent->children, element);
     node_set_parent(element, parent);
 }
@@ -79,7 +84,10 @@ static Node *on_start_tag(TreeBuilder *b, const HtmlToken *token) {
     Context *ctx = b->ctx;
     if (b->open.count >= LIMIT_ELEMENT_DEPTH)
         abandon(ctx, DIAGNOSTIC_LIMIT_DEPTH, token->place);
-    Node *element = expand_input_type(ctx, element_from_start_tag(ctx, token, list_last(&b->open)));
+    Node *element = element_from_start_tag(ctx, token, list_last(&b->open));
+    if (token->has_unusual_attrs && !b->mode.is_raw)
+        drop_mirrored_values(ctx, element);
+    element = expand_input_type(ctx, element);
     if (hook_is_set(ctx, HOOK_PRE_TRANSFORM))
         element = hook_call(HOOK_PRE_TRANSFORM, element, NULL);
     enter_modes(b, element);
@@ -137,6 +145,8 @@ static void consume(void *state, const HtmlToken *token) {
 }
 
 Node *parse_template(Context *ctx, const ElementTransform *transform) {
+    if (!vue_has(ctx, VUE_SUPPORT))
+        report_tip(ctx, DIAGNOSTIC_UNSUPPORTED_VUE, &NOWHERE, NO_STR);
     Str markup = str_trim(ctx->source);
     TreeBuilder builder = {
         .ctx = ctx, .transform = transform, .root = {.ctx = ctx, .markup = markup}};

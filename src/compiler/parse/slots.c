@@ -7,6 +7,7 @@
 #include "base/map.h"
 #include "base/output.h"
 #include "base/text.h"
+#include "base/vue_version.h"
 #include "parse/directive_name.h"
 #include "parse/filters.h"
 
@@ -67,12 +68,15 @@ static bool may_be_component(Context *ctx, const Node *element) {
 }
 
 static void apply_v_slot(Context *ctx, Node *content, const Attr *attr) {
+    if (!vue_has(ctx, VUE_V_SLOT))
+        report(ctx, SEVERITY_FATAL, DIAGNOSTIC_NEEDS_NEWER_VUE, attr->place, attr->name,
+               STR("use slot and slot-scope"));
     Str name = directive_argument(attr->name);
     if (!name.length && attr->name.chars[0] == '#')
         report_error(ctx, DIAGNOSTIC_MISSING_SLOT_NAME, &attr->place, NO_STR);
     else if (!name.length)
         name = STR("default");
-    bool is_dynamic = directive_unwrap_dynamic(ctx, &name);
+    bool is_dynamic = directive_unwrap_dynamic(ctx, attr, &name);
     if (!is_dynamic) {
         Mark mark = output_mark(ctx);
         put_quoted(ctx, name);
@@ -80,7 +84,8 @@ static void apply_v_slot(Context *ctx, Node *content, const Attr *attr) {
     }
     node_set_slot_target(content, name);
     NODE_SET_FLAG(content, SLOT_TARGET_DYNAMIC, is_dynamic);
-    node_set_slot_scope(content, attr->value.length ? attr->value : STR(EMPTY_SLOT_SCOPE));
+    Str no_props = vue_has(ctx, VUE_SLOTS_WITHOUT_PROPS) ? STR(EMPTY_SLOT_SCOPE) : STR("_");
+    node_set_slot_scope(content, attr->value.length ? attr->value : no_props);
 }
 
 static void reject_mixed_syntax(Context *ctx, const Node *element) {

@@ -3,6 +3,8 @@
 #include "ast/attrs.h"
 #include "base/diagnostics.h"
 #include "base/host.h"
+#include "base/limits.h"
+#include "ecma/parser.h"
 #include "parse/directive_name.h"
 
 static bool is_allowed_in_name(Char c) {
@@ -26,12 +28,30 @@ static void check_bracketed_name(Context *ctx, const Attr *attr) {
 static void check_references(Context *ctx, const Attr *attr, TagInfo tag) {
     Range written = attr->place.exact;
     Str raw = str_slice(ctx->source, written.start + attr->name.length, written.end);
-    Str found = attr_undecoded_reference(raw, tokenizer_decodes_newlines(ctx, tag, attr->known));
+    Str found =
+        attr_undecoded_reference(ctx, raw, tokenizer_decodes_newlines(ctx, tag, attr->known));
     if (!found.chars)
         return;
     uint32_t start = (uint32_t)(found.chars - ctx->source.chars);
     Place place = {attr->place.reported, range_of(start, start + found.length)};
     report_tip(ctx, DIAGNOSTIC_UNDECODED_ENTITY, &place, found);
+}
+
+void drop_mirrored_values(Context *ctx, Node *element) {
+    for (uint32_t i = 0; !attrs_has(element, ATTR_V_PRE) && i < element->attrs_list.count; i++) {
+        Attr *attr = element->attrs_list.items[i];
+        DirectiveKind kind = directive_kind(attr->name);
+        if (kind == DIRECTIVE_NONE || attr->known == ATTR_V_ELSE ||
+            !str_equals(attr->name, attr->value))
+            continue;
+        EcmaResult parsed;
+        ecma_parse(ctx, attr->value, kind == DIRECTIVE_SLOT ? ECMA_PARAMETERS : ECMA_EXPRESSION,
+                   LIMIT_EXPRESSION_DEPTH, &parsed);
+        if (parsed.problem) {
+            attr->value.length = 0;
+            attr->is_plain = false;
+        }
+    }
 }
 
 static bool has_side_effects(const Node *element) {

@@ -1,9 +1,11 @@
 // NAMES_ON_INSTANCE: every free name is a property of the instance, but for a fixed list of
 // globals.
 #include "base/map.h"
+#include "base/vue_version.h"
 #include "base/words.h"
 #include "ecma/problems.h"
 #include "generated/global_names_table.h"
+#include "generated/standard_names_table.h"
 #include "print/rewrite.h"
 
 static bool stays_bare(const Context *ctx, const Reference *reference) {
@@ -23,6 +25,32 @@ static bool is_from_setup(const Context *ctx, Str name) {
     return binding && binding->kind != BINDING_NONE;
 }
 
+// One of JavaScript's own globals that Vue's list lacks, where it is only read.
+static bool is_standard_global(const Reference *reference) {
+    Char first = reference->name.chars[0];
+    return ((first >= 'A' && first <= 'W') || first == 'g') && reference->use != USE_WRITE &&
+           reference->use != USE_DELETE && word_find(&STANDARDS, reference->name);
+}
+
+// Vue's runtime takes BigInt for a global. Any other, such as `Symbol`, may name the user's data.
+static void put_standard_global(Rewrite *rewrite, const Reference *name) {
+    if (STR_IS(name->name, "BigInt"))
+        return;
+    rewrite_before_name(rewrite, name);
+    // A parenthesis at the start of a line would call the line before.
+    rewrite_put(rewrite,
+                name->lacks_semicolon_before ? "0,(\"%\"in _vm@?_vm@." : "(\"%\"in _vm@?_vm@.",
+                name);
+    rewrite_copy_name(rewrite, name);
+    rewrite_put(rewrite, ":typeof %==\"undefined\"?void 0:%)", name);
+}
+
+// The code of v-model and .sync calls these, and a functional component's context lacks them.
+static bool is_on_parent(const Context *ctx, Str name) {
+    return has_option(ctx, OPTION_FUNCTIONAL) &&
+           (STR_IS(name, "$set") || STR_IS(name, "$forceUpdate"));
+}
+
 static void put_name(Rewrite *rewrite, const Reference *name) {
     Context *ctx = rewrite->ctx;
     rewrite_before_name(rewrite, name);
@@ -32,7 +60,7 @@ static void put_name(Rewrite *rewrite, const Reference *name) {
         PUT(ctx, "_vm");
     if (rewrite->suffix.length)
         put_str(ctx, rewrite->suffix);
-    put_char(ctx, '.');
+    put_ascii(ctx, is_on_parent(ctx, name->name) ? ".parent." : ".");
     rewrite_copy_name(rewrite, name);
 }
 
@@ -44,10 +72,18 @@ static void put_plain_prefix(Rewrite *rewrite, const Reference *name) {
     rewrite->copied = name->start;
 }
 
+static void put_functional_prologue(const Rewrite *rewrite, const Reference *edge) {
+    if (rewrite->copied)
+        return;
+    if (rewrite->suffix.length)
+        rewrite_put(rewrite, "var _vm@=_vm;", edge);
+    if (!vue_has(rewrite->ctx, VUE_STATIC_TREES_GET_C))
+        PUT(rewrite->ctx, "var _c=_vm._c;");
+}
+
 static void put_prologue(const Rewrite *rewrite, const Reference *edge) {
     if (has_option(rewrite->ctx, OPTION_FUNCTIONAL))
-        rewrite_put(rewrite, rewrite->suffix.length && !rewrite->copied ? "var _vm@=_vm;" : "",
-                    edge);
+        put_functional_prologue(rewrite, edge);
     else if (has_option(rewrite->ctx, OPTION_SCRIPT_SETUP))
         rewrite_put(rewrite, "var _vm@=this,_c=_vm@._self._c,_setup@=_vm@._self._setupProxy;",
                     edge);
@@ -84,13 +120,16 @@ static bool can_be_strict(const Rewrite *rewrite) {
 
 bool put_names_on_instance(Rewrite *rewrite) {
     bool is_strict = can_be_strict(rewrite);
-    bool is_plain = takes_short_cuts() && !rewrite->suffix.length &&
-                    !has_option(rewrite->ctx, OPTION_SCRIPT_SETUP | OPTION_TRACE);
+    bool is_plain =
+        takes_short_cuts() && !rewrite->suffix.length &&
+        !has_option(rewrite->ctx, OPTION_SCRIPT_SETUP | OPTION_TRACE | OPTION_FUNCTIONAL);
     for (const Reference *each = rewrite->references.first; is_strict && each; each = each->next) {
         if (each->use >= USE_WITH_START)
             replace_with(rewrite, each);
         else if (stays_bare(rewrite->ctx, each))
             continue;
+        else if (is_standard_global(each) && !is_from_setup(rewrite->ctx, each->name))
+            put_standard_global(rewrite, each);
         else if (is_plain && !each->is_shorthand)
             put_plain_prefix(rewrite, each);
         else

@@ -12,6 +12,16 @@ static bool is_remote(Str url) {
            str_has_prefix_any_case(str_from(url, str_skip_spaces(url, 0)), "data:");
 }
 
+static bool names_no_file(Str url) {
+    static const char *const SCHEMES[] = {
+        "about:", "blob:", "cid:", "http:", "https:", "javascript:", "mailto:", "tel:"};
+    url = str_trim(url);
+    bool is_found = !url.length || is_remote(url);
+    for (size_t i = 0; i < sizeof SCHEMES / sizeof SCHEMES[0]; i++)
+        is_found = is_found || str_has_prefix_any_case(url, SCHEMES[i]);
+    return is_found;
+}
+
 // `~` and `~/` mark a module request.
 static Str without_tilde(Str url) {
     if (str_at(url, 0) != '~')
@@ -58,7 +68,7 @@ static void put_asset(Context *ctx, Str url, const AssetOptions *options) {
     Str request = without_tilde(url);
     bool is_relative = first == '.' || first == '~';
     bool is_wanted = is_relative || first == '@' || (options->include_absolute && first != '#');
-    if (!is_wanted || is_remote(request))
+    if (!is_wanted || names_no_file(request))
         put_literal(ctx, url);
     else if (is_relative && options->base.length)
         put_joined(ctx, url_parse(ctx, options->base), url_parse(ctx, request));
@@ -96,10 +106,37 @@ static void put_candidate(Context *ctx, Str text, bool is_last, const AssetOptio
     put_ascii(ctx, is_last ? "\"" : ", \" + ");
 }
 
+static bool ends_with_extension(Str url) {
+    uint32_t at = url.length;
+    while (at && char_is_word(url.chars[at - 1]))
+        at--;
+    return at && url.chars[at - 1] == '.' && char_is_letter(str_at(url, at));
+}
+
+// As in HTML, a comma inside a URL is part of it. But Vue splits at every comma, so apps have
+// `./a.png,./b.png 2x`: a comma also ends a URL that is plainly whole.
+static uint32_t candidate_end(Str text, uint32_t start) {
+    start += str_at(text, start) == ' ';
+    bool is_local = !is_remote(str_from(text, start));
+    uint32_t at = start;
+    for (; at < text.length && text.chars[at] != ' '; at++) {
+        if (text.chars[at] != ',')
+            continue;
+        Char next = str_at(text, at + 1);
+        if (at == start || !next || next == ' ')
+            return at;
+        bool starts_url =
+            next == '.' || next == '~' || next == '@' || is_remote(str_from(text, at + 1));
+        if ((is_local || starts_url) && ends_with_extension(str_slice(text, start, at)))
+            return at;
+    }
+    return str_find_char(text, at, ',');
+}
+
 static void put_srcset(Context *ctx, Str text, const AssetOptions *options) {
     text = with_plain_spaces(ctx, text);
     for (uint32_t start = 0, end = 0; start <= text.length; start = end + 1) {
-        end = str_find_char(text, start, ',');
+        end = candidate_end(text, start);
         put_candidate(ctx, str_trim(str_slice(text, start, end)), end == text.length, options);
     }
 }

@@ -1,6 +1,8 @@
 #include "sfc/blocks.h"
 
 #include "base/arena.h"
+#include "base/diagnostics.h"
+#include "base/limits.h"
 #include "base/list.h"
 #include "base/output.h"
 #include "html/attribute.h"
@@ -12,6 +14,8 @@ typedef struct {
     Deindent deindent;
     Padding padding;
     List blocks;
+    List padded; // of Padded
+    uint32_t padded_length;
     uint32_t depth;
     // How many line feeds come before `counted_to`.
     uint32_t lines;
@@ -39,20 +43,44 @@ static bool is_deindented(const BlockReader *r, Str language) {
            !STR_IS(language, "ts") && !STR_IS(language, "tsx");
 }
 
-// Padding keeps the content on its own lines, or at its own offsets, for other tools' messages.
-static void put_padding(BlockReader *r, Str before, Str language) {
-    if (r->padding == PAD_SPACES) {
-        Char *blanks = output_extend(r->ctx, before.length);
-        for (uint32_t i = 0; i < before.length; i++)
-            blanks[i] = char_is_line_break(before.chars[i]) ? before.chars[i] : ' ';
-        return;
-    }
+// A block that gets padding, which keeps its content on its own lines, or at its own offsets, for
+// other tools' messages.
+typedef struct {
+    Block *block;
+    Str line;       // what stands for each line before it
+    uint32_t lines; // how many there are
+} Padded;
+
+// All padding is measured before any is written, as that of many blocks grows quadratically.
+static void plan_padding(BlockReader *r, Block *block, Str language) {
+    Str before = str_slice(r->ctx->source, 0, block->range.start);
     for (; (r->counted_to = str_find_char(before, r->counted_to, '\n')) < before.length;
          r->counted_to++)
         r->lines++;
-    Str line = language.chars && !language.length ? STR("//\n") : STR("\n");
-    for (uint32_t i = 0; i < r->lines; i++)
-        put_str(r->ctx, line);
+    Padded *padded = arena_alloc(r->ctx, sizeof(Padded));
+    *padded =
+        (Padded){block, language.chars && !language.length ? STR("//\n") : STR("\n"), r->lines};
+    list_push(r->ctx, &r->padded, padded);
+    r->padded_length += block->content.length +
+                        (r->padding == PAD_SPACES ? before.length : r->lines * padded->line.length);
+    if (r->padded_length > LIMIT_OUTPUT)
+        abandon(r->ctx, DIAGNOSTIC_LIMIT_OUTPUT, NOWHERE);
+}
+
+static void pad_block(Context *ctx, const Padded *padded, Padding padding) {
+    Block *block = padded->block;
+    Mark mark = output_mark(ctx);
+    if (padding == PAD_SPACES) {
+        Str before = str_slice(ctx->source, 0, block->range.start);
+        Char *blanks = output_extend(ctx, before.length);
+        for (uint32_t i = 0; i < before.length; i++)
+            blanks[i] = char_is_line_break(before.chars[i]) ? before.chars[i] : ' ';
+    } else {
+        for (uint32_t i = 0; i < padded->lines; i++)
+            put_str(ctx, padded->line);
+    }
+    put_str(ctx, block->content);
+    block->content = output_cut(ctx, mark);
 }
 
 static void close_block(BlockReader *r, Block *block, int32_t end) {
@@ -64,12 +92,8 @@ static void close_block(BlockReader *r, Block *block, int32_t end) {
         block->content = str_slice(ctx->source, block->range.start, end);
     if (is_deindented(r, language))
         block->content = text_deindent(ctx, block->content);
-    if (r->padding == PAD_NOTHING || STR_IS(block->tag, "template"))
-        return;
-    Mark mark = output_mark(ctx);
-    put_padding(r, str_slice(ctx->source, 0, block->range.start), language);
-    put_str(ctx, block->content);
-    block->content = output_cut(ctx, mark);
+    if (r->padding != PAD_NOTHING && !STR_IS(block->tag, "template"))
+        plan_padding(r, block, language);
 }
 
 static void consume(void *state, const HtmlToken *token) {
@@ -88,5 +112,7 @@ static void consume(void *state, const HtmlToken *token) {
 List sfc_parse(Context *ctx, Deindent deindent, Padding padding) {
     BlockReader reader = {.ctx = ctx, .deindent = deindent, .padding = padding};
     html_read(ctx, ctx->source, NESTING_BLOCKS, consume, &reader);
+    for (uint32_t i = 0; i < reader.padded.count; i++)
+        pad_block(ctx, reader.padded.items[i], padding);
     return reader.blocks;
 }

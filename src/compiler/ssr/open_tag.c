@@ -139,7 +139,8 @@ static void apply_first_model(Context *ctx, Node *element) {
     for (uint32_t i = 0; i < element->directives.count; i++) {
         if (!STR_IS(((const Directive *)element->directives.items[i])->name, "model"))
             continue;
-        directive_apply(ctx, element, i, &(ModelControl){0});
+        DirectiveTurn turn = {i, element->directives.items[i], element->directives};
+        directive_apply(ctx, element, &turn, &(ModelControl){0});
         if (node_is_tag(element, TAG_TEXTAREA))
             drop_value_props(&element->props);
         return;

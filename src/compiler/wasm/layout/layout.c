@@ -6,6 +6,7 @@
 #include "base/host.h"
 #include "base/limits.h"
 #include "base/trace.h"
+#include "base/vue_version.h"
 #include "codegen/directives.h"
 #include "html/tokenizer.h"
 #include "optimize/explain.h"
@@ -29,7 +30,8 @@ static void list_base(void) {
     AT(Context, arena.top), AT(Context, source), AT(Context, diagnostics);
     AT(Context, options.flags), AT(Context, options.hooks), AT(Context, options.static_keys);
     AT(Context, options.open_delimiter), AT(Context, options.close_delimiter);
-    AT(Context, options.scope_id), AT(Context, options.bindings);
+    AT(Context, options.vue_version), AT(Context, options.scope_id), AT(Context, options.bindings);
+    VALUE(VUE_WHITESPACE_OPTION);
     SIZE(Binding), AT(Binding, kind);
     VALUE(BINDING_CONST), VALUE(BINDING_REACTIVE_CONST), VALUE(BINDING_LET), VALUE(BINDING_REF);
     VALUE(BINDING_MAYBE_REF), VALUE(BINDING_OTHER_SETUP);
@@ -57,7 +59,7 @@ static void list_html(void) {
     AT(TagInfo, groups);
     VALUE(TAG_GROUP_RESERVED), VALUE(TAG_GROUP_VOID), VALUE(TAG_GROUP_KEEPS_SPACES);
     VALUE(TAG_GROUP_CLOSES_ITSELF);
-    SIZE(Attr), AT(Attr, value), AT(Attr, place), AT(Attr, dynamic);
+    SIZE(Attr), AT(Attr, value), AT(Attr, place), AT(Attr, dynamic), AT(Attr, is_json);
     VALUE(DYNAMIC_UNSET), VALUE(DYNAMIC_NO), VALUE(DYNAMIC_YES);
 }
 
@@ -67,6 +69,8 @@ static void list_tree(void) {
     SIZE(TextToken), AT(TextToken, source);
     SIZE(Branch), AT(Branch, block);
     SIZE(ScopedSlot), AT(ScopedSlot, content);
+    SIZE(Modifier), AT(Modifier, json), AT(Modifier, is_off);
+    AT(DirectiveTurn, directive);
     SIZE(Handler), AT(Handler, modifiers), AT(Handler, dynamic), AT(Handler, place);
     AT(Handler, next);
     SIZE(Event), AT(Event, first), AT(Event, last), AT(Event, is_array);

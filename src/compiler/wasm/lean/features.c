@@ -7,5 +7,5 @@ bool takes_short_cuts(void) { return false; }
 
 uint32_t possible_options(void) {
     return OPTION_COMMENTS | OPTION_CONDENSE | OPTION_DROP_BLANK_TEXT | OPTION_DECODE_NEWLINES |
-           OPTION_DECODE_NEWLINES_FOR_HREF | OPTION_NO_OPTIMIZE;
+           OPTION_DECODE_NEWLINES_FOR_HREF | OPTION_NO_OPTIMIZE | OPTION_IN_PAGE;
 }
