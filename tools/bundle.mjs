@@ -1,14 +1,17 @@
 // Bundles the glue into dist/.
-import { readFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import { licences } from './licences.mjs'
 import { embedWasm } from './embed-wasm.mjs'
 
 /** @type {import('esbuild').BuildOptions} */
-const common = { bundle: true, target: 'es2020', logLevel: 'warning', minifySyntax: true }
-
-// The one library that the adapters hold, so that the package needs no dependencies.
-const codecLicence = readFileSync('node_modules/@jridgewell/sourcemap-codec/LICENSE', 'utf8')
+const common = {
+  bundle: true,
+  target: 'es2020',
+  logLevel: 'warning',
+  minifySyntax: true,
+  // Jest 24 does not know the prefix.
+  supported: { 'node-colon-prefix-require': false },
+}
 
 /**
  * Makes the bundler adapters share the wasm instance of dist/compiler-sfc.js.
@@ -18,7 +21,7 @@ const sharedCompiler = {
   name: 'shared-compiler',
   setup(build) {
     const external = { path: './compiler-sfc.js', external: true }
-    build.onResolve({ filter: /^\.\.\/sfc$/ }, () => external)
+    build.onResolve({ filter: /^(\.\.\/)+sfc$/ }, () => external)
   },
 }
 
@@ -31,8 +34,7 @@ const tool = (entry, outfile) => ({
 })
 
 /** @type {import('esbuild').BuildOptions} */
-const withCodec = { footer: { js: `/*! Holds @jridgewell/sourcemap-codec.\n\n${codecLicence}*/` } }
-const adapter = { ...withCodec, plugins: [sharedCompiler] }
+const adapter = { plugins: [sharedCompiler, licences] }
 
 /**
  * Leaves the parts of `vtw` that few runs need to files of their own.
@@ -70,9 +72,9 @@ const bundles = [
   { entryPoints: ['src/api/index.ts'], outfile: 'dist/index.js', platform: 'node' },
   { entryPoints: ['src/api/browser.ts'], outfile: 'dist/browser.mjs', format: 'esm' },
   tool('sfc/index.ts', 'dist/compiler-sfc.js'),
-  tool('bundlers/webpack.ts', 'dist/webpack.js'),
-  { ...tool('bundlers/webpack-loader.ts', 'dist/webpack-loader.js'), ...adapter },
-  { ...tool('bundlers/vite.ts', 'dist/vite.js'), ...adapter },
+  { ...tool('bundlers/webpack.ts', 'dist/webpack.js'), ...adapter },
+  { ...tool('bundlers/webpack/loader.ts', 'dist/webpack-loader.js'), ...adapter },
+  { ...tool('bundlers/vite-commonjs.ts', 'dist/vite.js'), ...adapter },
   { ...tool('bundlers/vite.ts', 'dist/vite.mjs'), ...adapter, format: 'esm' },
   { ...tool('cli/main.ts', 'dist/vtw.js'), plugins: [loadedLater, licences] },
   {

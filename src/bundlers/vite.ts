@@ -1,18 +1,29 @@
 // @vitejs/plugin-vue2 with our compiler. The plugin drops a template's source map and the places of
 // its errors. So where there are any, it is given a placeholder for the template's code, which is
 // filled in when the plugin has finished the module.
-import { readFileSync } from 'node:fs'
-import vuePlugin, { type Options, parseVueRequest } from '@vitejs/plugin-vue2'
+import vuePlugin, { type Options as TheirOptions, parseVueRequest } from '@vitejs/plugin-vue2'
 import type { Plugin, Rollup } from 'vite'
 import * as compilerSfc from '../sfc'
 import { type Finding, locateFindings, messageOf, placeOf } from '../sfc/findings'
 import { Origin } from '../sfc/origin'
+import { findPeer, findVue } from '../sfc/peer'
 import { fillPlaceholder, findPlaceholder, placeholder, type VueModule } from './vite-module'
 
-export type { Options }
+export type { ResolvedOptions, VueQuery } from '@vitejs/plugin-vue2'
+export { parseVueRequest }
+
+export interface Options extends TheirOptions {
+  /** The Vue that will run the code, such as `2.7.16`. By default, the one in Vite's root. */
+  vueVersion?: string
+}
 
 type Context = Rollup.TransformPluginContext
 type Transform = (this: Context, code: string, id: string, options?: object) => Promise<VueModule>
+
+const OTHER_PLUGIN = /^(?:vite:vue2|vite-plugin-vue2)$/
+const NOTHING_TO_TAKE_OVER =
+  "vue-template-wasm/vite takes the place of Vite's other plugins for Vue 2, and one of them comes " +
+  'first and gets the templates. Remove that plugin.'
 
 function report(context: Context, finding: Finding): void {
   const { file, line, column, frame } = finding
@@ -23,15 +34,24 @@ function report(context: Context, finding: Finding): void {
   else context.error({ ...log, message: messageOf(finding), stack: '' })
 }
 
-export default function vue(options: Options = {}): Plugin {
+export default function vue({ vueVersion, ...options }: Options = {}): Plugin {
   const heldBack = new Map<number, compilerSfc.SFCTemplateCompileResults>()
+  // By file, as Vite passed them: a component need not be on the disk, or be the same there.
+  const components = new Map<string | undefined, compilerSfc.SFCDescriptor>()
+  let peer = options.compiler ?? compilerSfc
+  let targetVersion = vueVersion
   let placeholders = 0
   let sourceMap = true
 
   const compileTemplate: typeof compilerSfc.compileTemplate = (templateOptions) => {
+    const compilerOptions = {
+      vueVersion: targetVersion,
+      ...templateOptions.compilerOptions,
+      outputSourceRange: true,
+    }
     const result = compilerSfc.compileTemplate({
       ...templateOptions,
-      compilerOptions: { ...templateOptions.compilerOptions, outputSourceRange: true },
+      compilerOptions,
       sourceMap: sourceMap && !templateOptions.preprocessLang,
     })
     if (!result.map && !result.errors.length && !result.tips.length) return result
@@ -39,7 +59,13 @@ export default function vue(options: Options = {}): Plugin {
     return { ...result, code: placeholder(placeholders), errors: [], tips: [] }
   }
 
-  const compiler = { ...(options.compiler ?? compilerSfc), compileTemplate }
+  const parse: typeof compilerSfc.parse = (parseOptions) => {
+    const descriptor = peer.parse(parseOptions)
+    components.set(parseOptions.filename, descriptor)
+    return descriptor
+  }
+
+  const compiler = { ...peer, compileTemplate, parse }
   const plugin = vuePlugin({ ...options, compiler })
 
   const transform: Transform = async function (code, id, transformOptions) {
@@ -50,7 +76,7 @@ export default function vue(options: Options = {}): Plugin {
     heldBack.delete(found.number)
     const { filename, query } = parseVueRequest(id)
     // A template in another language is a module of its own, whose code is only the block.
-    const text = query.vue && !query.src ? readFileSync(filename, 'utf8') : code
+    const text = (query.vue && !query.src && components.get(filename)?.source) || code
     const origin = new Origin({ name: filename, text }, result.source)
     for (const finding of locateFindings(origin, result)) report(this, finding)
     return fillPlaceholder(module, found, result, origin)
@@ -60,6 +86,11 @@ export default function vue(options: Options = {}): Plugin {
     ...plugin,
     transform,
     configResolved(config) {
+      const first = config.plugins.find(({ name }) => OTHER_PLUGIN.test(name))
+      if (first && first.transform !== transform) config.logger.warn(NOTHING_TO_TAKE_OVER)
+      peer = options.compiler ?? findPeer([config.root]) ?? compilerSfc
+      Object.assign(compiler, peer, { compileTemplate, parse })
+      targetVersion = vueVersion ?? findVue([config.root])?.version
       sourceMap = config.command !== 'build' || Boolean(config.build.sourcemap)
       return (plugin.configResolved as (resolved: typeof config) => void).call(this, config)
     },

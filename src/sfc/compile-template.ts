@@ -11,7 +11,7 @@ import { readSettings, setBindings, type Settings } from '../binding/settings'
 import type { CompilerOptions, SourceMap } from '../binding/types'
 import { type AssetOptions, readAssetOptions, writeAssetOptions } from './asset-options'
 import { isUsualCompiler } from './known-compilers'
-import { loadPeer } from './peer'
+import { loadTemplatePeer } from './peer'
 import { preprocess } from './preprocess'
 import type { SFCTemplateCompileOptions, SFCTemplateCompileResults } from './types'
 
@@ -129,7 +129,7 @@ function throughPeer(
 ): SFCTemplateCompileResults {
   // The peer writes to `compilerOptions`.
   const compilerOptions = { ...compilerOptionsOf(options) } as typeof options.compilerOptions
-  return loadPeer(purpose).compileTemplate({
+  return loadTemplatePeer(purpose, options.filename).compileTemplate({
     ...options,
     compiler,
     compilerOptions,

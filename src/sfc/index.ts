@@ -10,16 +10,17 @@ export { compileTemplate } from './compile-template'
 export const generateCodeFrame: typeof Peer.generateCodeFrame = ourCodeFrame
 export const parseComponent = ourParseComponent as unknown as typeof Peer.parseComponent
 
-export const parse: typeof Peer.parse = (options) => loadPeer('parse').parse(options)
+export const parse: typeof Peer.parse = (options) =>
+  loadPeer('parse', options.filename).parse(options)
 
 export const compileScript: typeof Peer.compileScript = (descriptor, options) =>
-  loadPeer('compileScript').compileScript(descriptor, options)
+  loadPeer('compileScript', descriptor.filename).compileScript(descriptor, options)
 
 export const compileStyle: typeof Peer.compileStyle = (options) =>
-  loadPeer('compileStyle').compileStyle(options)
+  loadPeer('compileStyle', options.filename).compileStyle(options)
 
 export const compileStyleAsync: typeof Peer.compileStyleAsync = (options) =>
-  loadPeer('compileStyleAsync').compileStyleAsync(options)
+  loadPeer('compileStyleAsync', options.filename).compileStyleAsync(options)
 
 export const rewriteDefault: typeof Peer.rewriteDefault = (input, name, parserPlugins) =>
   loadPeer('rewriteDefault').rewriteDefault(input, name, parserPlugins)

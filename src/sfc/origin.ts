@@ -1,7 +1,7 @@
 // Finds a template in the file that it came from. Tools hand templates over cut out and de-indented,
 // so each line has moved up, and to the left.
 import { decode, encode, type SourceMapMappings } from '@jridgewell/sourcemap-codec'
-import { parseComponent } from './index'
+import { parseComponent } from '../sfc'
 import type { SourceMap } from '../binding/types'
 
 /** Both count from 0. */

@@ -1,5 +1,5 @@
 import type { TemplateCompiler } from 'vue/compiler-sfc'
-import { loadPeer } from './peer'
+import { loadTemplatePeer } from './peer'
 import type { SFCTemplateCompileOptions } from './types'
 
 /**
@@ -13,7 +13,7 @@ export function preprocess(options: SFCTemplateCompileOptions): string | undefin
     html = template
     return { errors: ['stop'] }
   }
-  loadPeer(`lang="${preprocessLang}"`).compileTemplate({
+  loadTemplatePeer(`lang="${preprocessLang}"`, filename).compileTemplate({
     source,
     filename,
     preprocessLang,

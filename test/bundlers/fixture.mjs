@@ -24,6 +24,12 @@ export const BROKEN_COMPONENT =
 export const DOUBTFUL_COMPONENT =
   '<template>\n  <div>\n    <x-row v-for="row in rows" />\n  </div>\n</template>\n'
 
+/** For node_modules, where no Babel rule applies. Its script is ES5, and its template is not. */
+export const LIBRARY_COMPONENT =
+  '<template>\n  <p id="library" @click="[1].map((n) => nothing.inLibrary(n))">' +
+  '{{ `Sum ${[1, 2].reduce((a, b) => a + b)}` }}</p>\n</template>\n' +
+  '<script>\nexport default { data: function () { return { nothing: null } } }\n</script>\n'
+
 export function assertShowsError(output) {
   assert.match(output, /Broken\.vue:8:\d+/)
   assert.match(output, /\[invalid-expression\]/)

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
+import fs from 'node:fs'
 import { after, before, describe, test } from 'node:test'
 import { tarball, userEnvironment } from '../package/project.mjs'
 import { launchChromium } from '../support/browser.mjs'
@@ -98,6 +99,54 @@ test("without the changed import, Vue's compiler runs", async () => {
   const config = project.read('vite.config.mjs')
   project.write({ 'plain.mjs': config.replace('vue-template-wasm/vite', '@vitejs/plugin-vue2') })
   assert.match((await attempt('--config', 'plain.mjs')).output, app.TRAPPED)
+})
+
+test('require gives the function, with what @vitejs/plugin-vue2 exports', async () => {
+  const script = `for (const name of ['vue-template-wasm/vite', '@vitejs/plugin-vue2']) {
+    const vue = require(name)
+    console.log(vue().name, vue.default === vue, Object.keys(vue).sort(), vue.parseVueRequest('a?vue'))
+    import(name).then((all) => console.error(Object.keys(all).join()))
+  }`
+  const { stdout, stderr } = await project.run('node', ['-e', script])
+  assert.equal(stdout.slice(0, stdout.length / 2), stdout.slice(stdout.length / 2))
+  assert.equal(stderr.match(/^default,parseVueRequest$/gm).length, 2)
+})
+
+test('a component need not be on the disk', async () => {
+  const source = '<template lang="pug">\ndiv\n  x-row(v-for="row in rows")\n</template>\n'
+  const virtual = `{
+    resolveId: (id) => (id.endsWith('Virtual.vue') ? '/Virtual.vue' : null),
+    load: (id) => (id === '/Virtual.vue' ? ${JSON.stringify(source)} : null),
+  }`
+  project.write({
+    'virtual.mjs': project.read('vite.config.mjs').replace('[vue()]', `[${virtual}, vue()]`),
+    'virtual.js': "export { default } from 'Virtual.vue'",
+  })
+  const { output } = await build('--ssr', 'virtual.js', '--sourcemap', '--config', 'virtual.mjs')
+  assert.match(output, /Virtual\.vue:1:\d+: .*\[component-list-without-key\]/)
+})
+
+test('in a monorepo with Vue 3 at the top, the Vue of the root is used', async (t) => {
+  const [top, inner] = [project.path('node_modules/vue'), project.path('inner/node_modules/vue')]
+  project.write({
+    'inner/Pug.vue': project.read('vue-2.7/Pug.vue'),
+    'inner/node_modules/.keep': '',
+  })
+  fs.renameSync(top, inner)
+  t.after(() => (fs.rmSync(top, { recursive: true }), fs.renameSync(inner, top)))
+  project.write({
+    'node_modules/vue/package.json': '{ "name": "vue", "version": "3.5.0" }',
+    'node_modules/vue/compiler-sfc.js': "throw new Error('Vue 3 was loaded')",
+  })
+  await build('inner', '--ssr', 'Pug.vue', '--config', 'vite.config.mjs')
+  assert.match(project.read('inner/dist/Pug.mjs'), /From pug/)
+})
+
+test('behind another plugin for Vue 2, ours warns', async () => {
+  const config = project.read('vite.config.mjs').replace('[vue()]', '[theirs(), vue()]')
+  project.write({ 'both.mjs': `import theirs from '@vitejs/plugin-vue2'\n${config}` })
+  const { output } = await attempt('--ssr', 'mount.js', '--config', 'both.mjs')
+  assert.match(output, /one of them comes first and gets the templates/)
 })
 
 test('element-ui builds to the same bundle with and without us', async () => {

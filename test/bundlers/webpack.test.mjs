@@ -24,6 +24,12 @@ function testEitherVue(project, { minimize, assertMoreWorks }) {
     'a development build': {},
     'a production build': { mode: 'production', optimization: { minimize } },
     'a build under thread-loader': { threads: true },
+    'a build by Rspack': { bundler: '@rspack/core' },
+    'a build by Rspack with inline match resources': {
+      bundler: '@rspack/core',
+      vueLoader: { experimentalInlineMatchResource: true },
+      babel: ['@babel/preset-env'],
+    },
   }
   for (const [name, settings] of Object.entries(variants)) {
     test(`${name} runs, and maps exceptions to the template`, async (t) => {
@@ -49,6 +55,11 @@ function testEitherVue(project, { minimize, assertMoreWorks }) {
     assert.equal(status, 1)
     app.assertShowsError(output)
     assert.match(output, /Module Warning.*\nDoubtful\.vue:3:\d+: .*\[component-list-without-key\]/)
+  })
+
+  test("a compiler of the user's own is the one that runs", async () => {
+    await project.run(...command({ entry: './Card.vue', ownCompiler: true }))
+    assert.match(project.read('dist/main.js'), /_vm\._v\("Own"\)/)
   })
 
   test("without the plugin Vue's compiler runs, and its cached output is not reused", async () => {
@@ -77,14 +88,51 @@ describe('webpack with Vue 2.7', () => {
     await app.assertExceptionsMap(page, project)
   })
 
+  test('Rsbuild builds the app, and maps exceptions to the template', async (t) => {
+    await project.run('node_modules/.bin/rsbuild', ['build'], { env: app.TRAP })
+    const page = await app.openBuild(t, browser, project.path('dist'))
+    await app.assertAppWorks(page)
+    await app.assertVue27PartsWork(page)
+    await app.assertExceptionsMap(page, project)
+  })
+
+  test('a component need not be on the disk, or be the same there', async () => {
+    project.write({ 'Page.made.vue': '<x-row v-for="row in rows" />' })
+    const virtual = { 'Virtual.vue': app.DOUBTFUL_COMPONENT }
+    for (const threads of [false, true]) {
+      const entry = ['./Page.made.vue', ...(threads ? [] : ['./Virtual.vue'])]
+      const { output } = await build(project, { entry, virtual, threads })
+      assert.match(output, /\nPage\.made\.vue:\d+:\d+: .*\[component-list-without-key\]/)
+      if (threads) continue
+      assert.match(output, /\nPage\.made\.vue:3:\d+: /)
+      assert.match(output, /\nVirtual\.vue:3:\d+: .*\[component-list-without-key\]/)
+      const { sourcesContent } = JSON.parse(project.read('dist/main.js.map'))
+      assert.ok(sourcesContent.includes(app.DOUBTFUL_COMPONENT))
+    }
+  })
+
+  for (const bundler of ['webpack', '@rspack/core']) {
+    test(`with nothing to take over in ${bundler}, the plugin warns`, async () => {
+      const { output } = await build(project, {
+        bundler,
+        entry: './mount.js',
+        withoutVueLoader: true,
+      })
+      assert.match(output, /vue-template-wasm compiles no templates in this build/)
+    })
+  }
+
   test('element-ui builds to the same bundle with and without the plugin', async () => {
     assert.ok(addElementUi(project).length > 100)
     const settings = { ...ELEMENT_UI_WEBPACK, babel: ['@vue/babel-preset-jsx'] }
+    // webpack names each module's loaders in a comment.
+    const bundle = () =>
+      project.read('dist/main.js').replace(/^(;\/\/ |\/\/ EXTERNAL MODULE: ).*!/gm, '$1')
     await project.run(...command({ ...settings, withoutUs: true }))
-    const theirs = project.read('dist/main.js')
+    const theirs = bundle()
     await build(project, settings)
     assert.ok(theirs.match(/function render\(\)/g).length > 80)
-    assert.equal(project.read('dist/main.js'), theirs)
+    assert.equal(bundle(), theirs)
   })
 })
 
@@ -93,16 +141,24 @@ describe('webpack with Vue 2.6', () => {
   // This webpack's minifier breaks Vue 2.6's own `_init`, with or without the plugin.
   testEitherVue(project, { minimize: false })
 
-  test('the rule in the docs lowers templates to ES5', async () => {
-    const settings = { entry: './App.vue', target: ['web', 'es5'], babel: ['@babel/preset-env'] }
-    await build(project, { ...settings, lowersTemplates: true })
-    parse(project.read('dist/main.js'), { ecmaVersion: 5 })
-  })
-
-  test('a Vue that cannot run the code is refused', async () => {
-    const manifest = 'node_modules/vue/package.json'
-    project.write({ [manifest]: project.read(manifest).replace('"2.6.14"', '"2.6.9"') })
-    const { output } = await attempt(project, { entry: './Card.vue' })
-    assert.match(output, /Vue 2\.6\.9 cannot .* Update vue to 2\.6\.14/)
-  })
+  for (const [bundler, threads] of [
+    ['webpack', true],
+    ['@rspack/core', false],
+  ]) {
+    test(`${bundler} gives templates the project's JavaScript rules, or Bublé`, async (t) => {
+      project.write({
+        'node_modules/library/Library.vue': app.LIBRARY_COMPONENT,
+        'with-library.js':
+          project.read('main.js').replace('mount(App)', 'mount(App, Library)') +
+          "import Library from 'library/Library.vue'\n",
+      })
+      const settings = { bundler, threads, target: ['web', 'es5'], babel: ['@babel/preset-env'] }
+      await build(project, { ...settings, entry: './with-library.js' })
+      parse(project.read('dist/main.js'), { ecmaVersion: 5 })
+      const page = await open(t, project)
+      await app.assertAppWorks(page)
+      const library = 'node_modules/library/Library.vue'
+      await app.assertMapsTo(page, '#library', project, library, 'nothing.inLibrary(n)')
+    })
+  }
 })

@@ -1,13 +1,14 @@
-// node build.cjs '{ "withoutUs": true, …the other switches below, …webpack's own settings }'
+// node build.cjs '{ "withoutUs": true, …the other switches below, …the bundler's own settings }'
 const { VueLoaderPlugin } = require('vue-loader')
-const webpack = require('webpack')
 
-const { withoutUs, threads, vueLoader, babel, lowersTemplates, isLibrary, ...settings } =
-  JSON.parse(process.argv[2])
+const { bundler, withoutUs, ours, withoutVueLoader, virtual, ...rest } = JSON.parse(process.argv[2])
+const { threads, vueLoader, ownCompiler, babel, isLibrary, ...settings } = rest
 
 const pool = threads && { loader: 'thread-loader', options: { workers: 1, poolTimeout: 100 } }
+const options = { ...vueLoader, compiler: ownCompiler && require('./own-compiler.cjs') }
+const vue = [pool, { loader: 'vue-loader', options }].filter(Boolean)
 const styles = ['vue-style-loader', { loader: 'css-loader', options: { esModule: false } }]
-const toEs5 = { loader: 'babel-loader', options: { presets: babel } }
+const toEs5 = [pool, { loader: 'babel-loader', options: { presets: babel } }].filter(Boolean)
 
 const config = {
   mode: 'development',
@@ -17,23 +18,27 @@ const config = {
   resolve: { alias: { '@': __dirname }, extensions: ['.js', '.vue'] },
   module: {
     rules: [
-      { test: /\.vue$/, use: [pool, { loader: 'vue-loader', options: vueLoader }].filter(Boolean) },
+      { test: /\.vue$/, use: vue },
+      { test: /\.made\.vue$/, enforce: 'pre', loader: require.resolve('./make-component.cjs') },
       { test: /\.css$/, use: styles },
       { test: /\.pug$/, loader: 'pug-plain-loader' },
       { test: /\.svg$/, type: 'asset/resource' },
       babel && { test: /\.js$/, exclude: /node_modules/, use: toEs5 },
-      lowersTemplates && { resourceQuery: /type=template/, enforce: 'post', use: toEs5 },
     ].filter(Boolean),
   },
   externals: isLibrary ? /^(element-ui|async-validator|throttle-debounce|vue$)/ : [],
   externalsType: 'commonjs',
   // vue-style-loader's own noise.
   ignoreWarnings: [/imported as 'style0'/],
-  plugins: [new VueLoaderPlugin(), !withoutUs && new (require('vue-template-wasm/webpack'))()],
+  plugins: [
+    !withoutUs && new (require('vue-template-wasm/webpack'))(ours),
+    !withoutVueLoader && new VueLoaderPlugin(),
+    virtual && new (require('webpack-virtual-modules'))(virtual),
+  ],
   ...settings,
 }
 
-webpack(config, (error, stats) => {
+require(bundler ?? 'webpack')(config, (error, stats) => {
   console.log(error ?? stats.toString('errors-warnings'))
   process.exitCode = error || stats.hasErrors() ? 1 : 0
 })

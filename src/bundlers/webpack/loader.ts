@@ -1,0 +1,82 @@
+// Compiles one template for vue-loader 15, reading its options and query as it does.
+import { dirname, relative } from 'node:path'
+import { compileTemplate, type SFCTemplateCompileOptions } from '../../sfc'
+import { type Finding, locateFindings, messageOf, placeOf } from '../../sfc/findings'
+import { isUsualCompiler } from '../../sfc/known-compilers'
+import { Origin } from '../../sfc/origin'
+import { findVue } from '../../sfc/peer'
+import type { LoaderContext } from './host'
+import { Component, compileWithUtils, lowerAsUtils } from './vue-loader'
+
+// Vue 2.6 calls the static trees of a functional component without `_c`.
+const STATIC_TREES_FOR_VUE_2_6 = `
+staticRenderFns = staticRenderFns.map(function (tree) {
+  return function (_h, _vm) { return tree(_vm._c, _vm) }
+})`
+
+function compileOptions(
+  context: LoaderContext,
+  source: string,
+  component: Component,
+): SFCTemplateCompileOptions {
+  const { vueLoaderOptions: options, vueLoaderFolder, vueVersion } = context.query
+  const query = new URLSearchParams(context.resourceQuery)
+  const id = query.get('id')
+  const compilerOptions = {
+    vueVersion: vueVersion ?? findVue([dirname(context.resourcePath), vueLoaderFolder])?.version,
+    ...options.compilerOptions,
+    outputSourceRange: true,
+    scopeId: query.get('scoped') ? `data-v-${id}` : undefined,
+    comments: Boolean(query.get('comments')),
+  }
+  return {
+    source,
+    filename: context.resourcePath,
+    compiler: options.compiler,
+    compilerOptions,
+    transpileOptions: options.transpileOptions,
+    transformAssetUrls: options.transformAssetUrls || true,
+    isProduction: options.productionMode || context.minimize || undefined,
+    isFunctional: Boolean(query.get('functional')),
+    optimizeSSR: context.target === 'node' && options.optimizeSSR !== false,
+    bindings: component.bindings(id),
+    sourceMap: Boolean(context.sourceMap),
+  }
+}
+
+function emitFinding(context: LoaderContext, finding: Finding): void {
+  const place = placeOf({ ...finding, file: relative(context.rootContext, finding.file) })
+  const error = new Error(`${place}: ${messageOf(finding)}\n\n${finding.frame}\n`)
+  // The stack would be this loader's, which says nothing about the template.
+  error.stack = ''
+  if (finding.severity === 'error') context.emitError(error)
+  else context.emitWarning(error)
+}
+
+const isLastToChangeCode = ({ loaders, loaderIndex }: LoaderContext): boolean =>
+  loaders.slice(0, loaderIndex).every(({ path }) => /[\\/]cache-loader[\\/]/.test(path))
+
+function compile(
+  context: LoaderContext,
+  options: SFCTemplateCompileOptions,
+): ReturnType<typeof compileTemplate> {
+  if (context.query.usesCompilerSfc) return compileTemplate(options)
+  if (options.compiler && !isUsualCompiler(options.compiler))
+    return compileWithUtils(context, options)
+  const result = compileTemplate(options)
+  return isLastToChangeCode(context) ? lowerAsUtils(context, result) : result
+}
+
+export default function templateLoader(this: LoaderContext, source: string): void {
+  const component = new Component(this)
+  const result = compile(this, compileOptions(this, source, component))
+  let { map } = result
+  if (map || result.errors.length || result.tips.length) {
+    const origin = new Origin({ name: this.resourcePath, text: component.text ?? source }, source)
+    for (const finding of locateFindings(origin, result)) emitFinding(this, finding)
+    map &&= origin.mapToFile(map)
+  }
+  const isOld = !this.query.vueVersion?.startsWith('2.7')
+  const adapter = isOld && /&functional=/.test(this.resourceQuery) ? STATIC_TREES_FOR_VUE_2_6 : ''
+  this.callback(null, `${result.code}${adapter}\nexport { render, staticRenderFns }`, map)
+}

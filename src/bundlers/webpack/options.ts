@@ -1,0 +1,17 @@
+import type { SFCTemplateCompileOptions } from '../../sfc'
+
+export interface PluginOptions {
+  /** The Vue that will run the code, such as `2.6.10`. By default, the one that vue-loader finds. */
+  vueVersion?: string
+}
+
+export type VueLoaderOptions = Partial<SFCTemplateCompileOptions> & { productionMode?: boolean }
+
+export interface TemplateLoaderOptions extends PluginOptions {
+  vueLoaderFolder: string
+  vueLoaderOptions: VueLoaderOptions
+  /** Whether vue-loader works with `vue/compiler-sfc`, and not with @vue/component-compiler-utils. */
+  usesCompilerSfc: boolean
+  /** Set for a template in a file of its own, which cannot tell the language of the script. */
+  isTS?: boolean
+}
