@@ -8,12 +8,6 @@ import { findVue } from '../../sfc/peer'
 import type { LoaderContext } from './host'
 import { Component, compileWithUtils, lowerAsUtils } from './vue-loader'
 
-// Vue 2.6 calls the static trees of a functional component without `_c`.
-const STATIC_TREES_FOR_VUE_2_6 = `
-staticRenderFns = staticRenderFns.map(function (tree) {
-  return function (_h, _vm) { return tree(_vm._c, _vm) }
-})`
-
 function compileOptions(
   context: LoaderContext,
   source: string,
@@ -76,7 +70,5 @@ export default function templateLoader(this: LoaderContext, source: string): voi
     for (const finding of locateFindings(origin, result)) emitFinding(this, finding)
     map &&= origin.mapToFile(map)
   }
-  const isOld = !this.query.vueVersion?.startsWith('2.7')
-  const adapter = isOld && /&functional=/.test(this.resourceQuery) ? STATIC_TREES_FOR_VUE_2_6 : ''
-  this.callback(null, `${result.code}${adapter}\nexport { render, staticRenderFns }`, map)
+  this.callback(null, `${result.code}\nexport { render, staticRenderFns }`, map)
 }
