@@ -2,7 +2,7 @@
 
 # wasm/lean has a file of its own for each of these.
 LEAN_REPLACES := base/features.c base/hooks.c base/messages.c base/trace.c ecma/regex.c html/entities.c
-LEAN_OMITS := html/entity_names.c sfc/% ssr/%
+LEAN_OMITS := ecma/type_% html/entity_names.c sfc/% ssr/%
 LEAN_SOURCES := $(wildcard src/compiler/wasm/*.c src/compiler/wasm/lean/*.c) \
 	$(call core_without,$(LEAN_REPLACES) $(LEAN_OMITS))
 

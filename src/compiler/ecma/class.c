@@ -1,5 +1,5 @@
 // Classes.
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 // Whether `static` is a modifier here, and not a member's name.
 OWN_FRAME static bool parse_static(Parser *p) {
@@ -21,6 +21,8 @@ static void parse_static_block(Parser *p) {
 }
 
 static void parse_field_value(Parser *p, bool is_static) {
+    if (reads_types(p))
+        erase_field_type(p);
     if (accept_if(p, at_equals(p))) {
         Outside outside =
             enter_function(p, IN_METHOD | IN_INITIALIZER | (is_static ? IN_STATIC : 0));
@@ -49,18 +51,25 @@ OWN_FRAME static Str parse_member_key(Parser *p, Surroundings modifiers, bool is
     return NO_STR;
 }
 
-// `constructor` is what surrounds the body of the class's constructor.
-static void parse_member(Parser *p, Surroundings constructor, bool *has_constructor) {
+// `constructor` is what surrounds the body of the class's constructor. Returns whether the member
+// is a type alone.
+static bool parse_member(Parser *p, Surroundings constructor, bool *has_constructor) {
     Opening opening = here(p);
+    bool is_type = reads_types(p) && erase_modifiers(p);
     bool is_static = parse_static(p);
+    is_type |= reads_types(p) && erase_modifiers(p);
+    if (reads_types(p) && skip_index_signature(p))
+        return true;
     if (is_static && at(p, TOKEN_OPEN_BRACE)) {
         parse_static_block(p);
         last_term(p)->start = opening.start;
-        return;
+        return false;
     }
     Surroundings modifiers = parse_method_modifiers(p);
     Str key = parse_member_key(p, modifiers, is_static);
-    bool is_method = modifiers || at(p, TOKEN_OPEN_PAREN);
+    if (reads_types(p))
+        erase_member_mark(p);
+    bool is_method = modifiers || at(p, TOKEN_OPEN_PAREN) || at_type_list(p);
     bool is_constructor = STR_IS(key, "constructor") && !(is_static && is_method);
     if (is_constructor ? modifiers || !is_method || *has_constructor
                        : is_static && STR_IS(key, "prototype"))
@@ -73,15 +82,22 @@ static void parse_member(Parser *p, Surroundings constructor, bool *has_construc
         add_term(p, TERM_PROPERTY, opening);
     }
     last_term(p)->flags = is_static ? TERM_IS_STATIC : 0;
+    return is_type;
 }
 
 static void parse_members(Parser *p, Surroundings constructor) {
     bool has_constructor = false;
     scope_open(p, current(p)->start);
     open_bracket(p, TOKEN_OPEN_BRACE);
-    while (!at(p, TOKEN_CLOSE_BRACE) && !at(p, TOKEN_END))
-        if (!accept(p, TOKEN_SEMICOLON))
-            parse_member(p, constructor, &has_constructor);
+    while (!at(p, TOKEN_CLOSE_BRACE) && !at(p, TOKEN_END)) {
+        uint32_t start = current(p)->start;
+        bool follows_open_end = start == p->inserted_semicolon;
+        if (accept(p, TOKEN_SEMICOLON))
+            continue;
+        bool is_type = parse_member(p, constructor, &has_constructor);
+        if (reads_types(p))
+            finish_member(p, start, is_type, follows_open_end);
+    }
     close_bracket(p, TOKEN_CLOSE_BRACE);
     scope_close(p);
 }
@@ -102,15 +118,19 @@ OWN_FRAME void parse_class(Parser *p, bool is_declaration) {
     if (is_declaration)
         parse_declared_name(p, DECLARE_LEXICAL);
     scope_open(p, opening.start);
-    if (!is_declaration && at(p, TOKEN_NAME))
+    if (!is_declaration && at(p, TOKEN_NAME) && !at_word(p, KEYWORD_IMPLEMENTS))
         parse_declared_name(p, DECLARE_LEXICAL);
     else if (!is_declaration)
         add_empty(p);
+    if (reads_types(p))
+        erase_type_list(p);
     bool is_derived = accept_word(p, KEYWORD_EXTENDS);
     if (is_derived)
         parse_heritage(p);
     else
         add_empty(p);
+    if (reads_types(p))
+        erase_heritage(p);
     parse_members(p, is_derived ? IN_DERIVED_CONSTRUCTOR : 0);
     scope_close(p);
     p->surroundings = outside;

@@ -1,5 +1,5 @@
 // Arrays, objects and lists: the expressions that may turn out to be patterns.
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 OWN_FRAME static void parse_spread(Parser *p, Mode mode) {
     Opening opening = here(p);
@@ -17,6 +17,8 @@ uint16_t parse_elements(Parser *p, TokenKind closer, Mode mode) {
             parse_spread(p, mode);
         else
             parse_assignment(p, mode);
+        if (reads_types(p))
+            erase_parameter_type(p, mode);
         if (!accept(p, TOKEN_COMMA))
             return 0;
     }
@@ -83,7 +85,7 @@ static void parse_property(Parser *p, bool *has_prototype) {
     Surroundings modifiers =
         current(p)->word || at(p, TOKEN_BINARY) ? parse_method_modifiers(p) : 0;
     parse_key(p);
-    if (modifiers || at(p, TOKEN_OPEN_PAREN)) {
+    if (modifiers || at(p, TOKEN_OPEN_PAREN) || at_type_list(p)) {
         parse_method(p, modifiers, opening);
         return;
     }

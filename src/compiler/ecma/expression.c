@@ -1,16 +1,14 @@
 // Operators. An operator waits on a stack of the parser's own until its last operand has ended, so
 // a chain of any length takes one frame.
 #include "base/arena.h"
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 enum {
     PRECEDENCE_NONE,
     PRECEDENCE_ASSIGN, // with `? :` and `yield`
     PRECEDENCE_COALESCE,
     PRECEDENCE_EQUALITY = 8,
-    PRECEDENCE_RELATION,
-    PRECEDENCE_POWER = 13,
-    PRECEDENCE_PREFIX,
+    PRECEDENCE_PREFIX = 14,
 };
 
 // Of each binary Operator, in its order.
@@ -104,10 +102,16 @@ OWN_FRAME static bool parse_unary(Parser *p, uint32_t base, Mode mode) {
            pending_precedence(p, base) <= PRECEDENCE_ASSIGN)
         if (!parse_yield(p))
             return false;
-    for (Operator operation; (operation = prefix_operator(p)); advance(p)) {
+    for (;;) {
+        if (at_type_list(p) && erase_prefix(p, mode))
+            return true;
+        Operator operation = prefix_operator(p);
+        if (!operation)
+            break;
         push_pending(p, (Pending){here(p), TERM_PREFIX, operation, PRECEDENCE_PREFIX});
         if (operation == OPERATOR_AWAIT)
             p->suspension_end = current(p)->end;
+        advance(p);
     }
     if (at(p, TOKEN_PRIVATE_NAME))
         parse_brand(p, base, mode);
@@ -133,25 +137,43 @@ static bool is_ambiguous(const Parser *p, uint32_t base, Operator operation) {
     return is_logical(operation) && pending_precedence(p, base) == PRECEDENCE_COALESCE;
 }
 
+// `**` alone groups to the right.
+static uint32_t left_precedence(Operator operation) {
+    return PRECEDENCES[operation] + (operation == OPERATOR_POWER);
+}
+
+void end_operators_before(Parser *p, uint32_t base, Operator operation) {
+    reduce(p, base, left_precedence(operation));
+}
+
+bool would_split_last(const Parser *p, Operator operation) {
+    const Term *last = last_term(p);
+    return last->kind == TERM_BINARY ? PRECEDENCES[last->detail] < left_precedence(operation)
+                                     : last->kind == TERM_PREFIX && operation == OPERATOR_POWER;
+}
+
 static void take_binary(Parser *p, uint32_t base, Operator operation) {
-    uint32_t precedence = PRECEDENCES[operation];
-    reduce(p, base, precedence + (precedence == PRECEDENCE_POWER));
+    end_operators_before(p, base, operation);
     if (is_ambiguous(p, base, operation))
         reject(p, PROBLEM_AMBIGUOUS);
-    push_pending(p, (Pending){around_last(p), TERM_BINARY, operation, precedence});
+    push_pending(p, (Pending){around_last(p), TERM_BINARY, operation, PRECEDENCES[operation]});
     advance(p);
 }
 
 // Moves past any postfix operator, and the operator that joins the next operand. Returns the kind
 // of term that the latter makes, or TERM_EMPTY.
 OWN_FRAME static TermKind take_operator(Parser *p, uint32_t base, Mode mode) {
-    Operator operation = current(p)->operation;
     if (at(p, TOKEN_UPDATE) && !current(p)->follows_line_break) {
         take_as_target(p, false);
         advance(p);
-        add_term(p, TERM_POSTFIX, around_last(p))->detail = operation;
-        operation = current(p)->operation;
+        add_term(p, TERM_POSTFIX, around_last(p))->detail = previous(p)->operation;
     }
+    if (reads_types(p)) {
+        erase_assertions(p, base);
+        if (at(p, TOKEN_QUESTION) && at_optional_mark(p))
+            return TERM_EMPTY;
+    }
+    Operator operation = current(p)->operation;
     if (operation == OPERATOR_BIT_OR && p->has_filters && !p->brackets)
         return TERM_EMPTY;
     Operator binary = binary_operator(p, mode);
@@ -181,7 +203,7 @@ OWN_FRAME static void parse_operators(Parser *p, Mode mode, bool is_parsed) {
         if (kind == TERM_EMPTY)
             break;
         if (kind == TERM_CONDITIONAL) {
-            parse_assignment(p, AS_VALUE);
+            parse_assignment(p, BEFORE_COLON);
             ascend(p);
             expect(p, TOKEN_COLON);
         }

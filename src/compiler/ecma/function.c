@@ -1,5 +1,5 @@
 // Functions, arrow functions and methods.
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 // What an arrow function shares with the code around it.
 enum { ARROW_INHERITS = IN_STRICT | IN_METHOD | IN_DERIVED_CONSTRUCTOR | IN_INITIALIZER };
@@ -57,10 +57,14 @@ void parse_braced_body(Parser *p, uint32_t function_start, bool has_plain_parame
 
 // Leaves their scope open, and returns whether they are all plain names.
 OWN_FRAME static bool parse_parameters(Parser *p) {
+    if (reads_types(p))
+        erase_type_list(p);
     Opening opening = here(p);
     uint16_t flags = parse_arguments(p);
     Term *list = add_term(p, TERM_LIST, opening);
     list->flags = flags;
+    if (reads_types(p))
+        erase_annotation(p);
     if ((is_in(p, IN_GETTER) && list->operands) ||
         (is_in(p, IN_SETTER) && (list->operands != 1 || list[-1].kind == TERM_SPREAD)))
         reject_term(p, PROBLEM_MEMBER, list);
@@ -70,9 +74,13 @@ OWN_FRAME static bool parse_parameters(Parser *p) {
 // A function expression's name is in a scope of its own, which the caller has opened.
 static void parse_callable(Parser *p, Surroundings kind, Opening opening, bool may_have_name) {
     Outside outside = enter_function(p, kind);
-    if (may_have_name && !at(p, TOKEN_OPEN_PAREN))
+    if (may_have_name && !at(p, TOKEN_OPEN_PAREN) && !at_type_list(p))
         parse_declared_name(p, DECLARE_UNIQUE);
-    parse_braced_body(p, opening.start, parse_parameters(p));
+    bool are_plain = parse_parameters(p);
+    if (reads_types(p) && !at(p, TOKEN_OPEN_BRACE))
+        add_empty(p); // an overload
+    else
+        parse_braced_body(p, opening.start, are_plain);
     scope_close(p);
     leave_function(p, &outside);
     add_term(p, TERM_FUNCTION, opening)->flags = kind & (IN_ASYNC | IN_GENERATOR);
@@ -107,6 +115,21 @@ void parse_function(Parser *p, bool is_declaration) {
     last_term(p)->flags |= is_declaration ? TERM_IS_DECLARATION : 0;
 }
 
+void parse_arrow_body(Parser *p, Surroundings kind, uint32_t function_start,
+                      bool has_plain_parameters, Mode mode) {
+    if (reads_types(p) && skip_known_body(p))
+        return;
+    Outside outside = enter_function(p, (p->surroundings & ARROW_INHERITS) | kind);
+    if (at(p, TOKEN_OPEN_BRACE)) {
+        parse_braced_body(p, function_start, has_plain_parameters);
+    } else {
+        descend(p);
+        parse_assignment(p, mode);
+        ascend(p);
+    }
+    leave_function(p, &outside);
+}
+
 OWN_FRAME void parse_arrow(Parser *p, Opening opening, Surroundings kind, Mode mode) {
     if (kind == IN_ASYNC && p->await_name_end > opening.start)
         reject_term(p, PROBLEM_RESERVED, last_term(p));
@@ -114,16 +137,8 @@ OWN_FRAME void parse_arrow(Parser *p, Opening opening, Surroundings kind, Mode m
     if (current(p)->follows_line_break)
         reject(p, PROBLEM_UNEXPECTED);
     expect(p, TOKEN_ARROW);
-    Outside outside = enter_function(p, (p->surroundings & ARROW_INHERITS) | kind);
-    if (at(p, TOKEN_OPEN_BRACE)) {
-        parse_braced_body(p, opening.start, are_plain);
-    } else {
-        descend(p);
-        parse_assignment(p, mode);
-        ascend(p);
-    }
+    parse_arrow_body(p, kind, opening.start, are_plain, mode);
     scope_close(p);
-    leave_function(p, &outside);
     add_term(p, TERM_FUNCTION, opening)->flags = TERM_IS_ARROW | kind;
 }
 

@@ -1,5 +1,5 @@
 // The grammars that Vue builds from JavaScript's: filters, handlers, loops and slot parameters.
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 static bool at_filter(const Parser *p) { return at_sign(p, OPERATOR_BIT_OR); }
 
@@ -33,6 +33,8 @@ static void parse_filters(Parser *p) {
     while (at_filter(p)) {
         Opening opening = around_last(p);
         parse_filter_name(p);
+        if (reads_types(p))
+            erase_type_list(p);
         if (at(p, TOKEN_OPEN_PAREN))
             parse_arguments(p);
         add_term(p, TERM_FILTER, opening);

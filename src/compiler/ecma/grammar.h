@@ -16,7 +16,8 @@
 // How to parse an expression.
 enum {
     AS_VALUE = 0,
-    WITHOUT_IN = 1, // in the head of a `for`
+    WITHOUT_IN = 1,   // in the head of a `for`
+    BEFORE_COLON = 2, // after `?` or `case`
 };
 typedef uint32_t Mode;
 
@@ -113,6 +114,8 @@ typedef struct {
     bool is_too_deep;
     bool has_late_checks; // a private name, or TERM_NEEDS_PATTERN
     bool has_function_in_block;
+
+    struct Erasure *erasure; // while types are being read; see typescript.h
 
     Scope *scope;
     Map symbols;
@@ -275,6 +278,10 @@ void parse_literal(Parser *p);
 void parse_private_name(Parser *p);
 
 void push_pending(Parser *p, Pending pending);
+// Ends the pending operators, above `base`, that bind before this binary one.
+void end_operators_before(Parser *p, uint32_t base, Operator operation);
+// Whether this binary operator would take only a part of the last term as its left operand.
+bool would_split_last(const Parser *p, Operator operation);
 
 static inline bool last_is_arrow(const Parser *p) { return last_term(p)->flags & TERM_IS_ARROW; }
 
@@ -303,6 +310,8 @@ void parse_method(Parser *p, Surroundings kind, Opening opening);
 void parse_function(Parser *p, bool is_declaration);
 // From `=>` on. The last term is the TERM_LIST of its parameters.
 void parse_arrow(Parser *p, Opening opening, Surroundings kind, Mode mode);
+void parse_arrow_body(Parser *p, Surroundings kind, uint32_t function_start,
+                      bool has_plain_parameters, Mode mode);
 // Statements. It leaves a term for each. A "use strict" reaches back to `function_start`.
 void parse_body(Parser *p, uint32_t function_start, bool has_plain_parameters);
 void parse_braced_body(Parser *p, uint32_t function_start, bool has_plain_parameters);
@@ -312,6 +321,8 @@ void parse_class(Parser *p, bool is_declaration);
 
 // Statements up to a closing brace, a `case`, a `default` or the end. It leaves a term for each.
 void parse_statements(Parser *p);
+// A statement that may declare anything.
+void parse_declaration(Parser *p);
 // It leaves no term.
 void parse_semicolon(Parser *p);
 

@@ -1,5 +1,5 @@
 // Values, and the properties, calls and `new` that bind to them more tightly than any operator.
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 OWN_FRAME static void check_special_name(Parser *p, Keyword word) {
     if (word == KEYWORD_AWAIT)
@@ -84,6 +84,8 @@ static void take_as_group(Parser *p, Opening opening) {
 OWN_FRAME static void parse_group(Parser *p, Mode mode) {
     Opening opening = here(p);
     uint16_t flags = parse_arguments(p);
+    if (reads_types(p))
+        erase_arrow_type(p, opening, 0, mode);
     add_term(p, TERM_LIST, opening)->flags = flags;
     if (at(p, TOKEN_ARROW))
         parse_arrow(p, opening, 0, mode);
@@ -100,6 +102,8 @@ OWN_FRAME static void parse_after_async(Parser *p, Mode mode) {
         parse_name(p);
     } else {
         flags = parse_arguments(p);
+        if (reads_types(p))
+            erase_arrow_type(p, list, IN_ASYNC, mode);
         if (!at(p, TOKEN_ARROW)) {
             p->terms[opening.first].detail = USE_CALL;
             add_term(p, TERM_CALL, opening);
@@ -121,12 +125,21 @@ OWN_FRAME static void parse_short_arrow(Parser *p, Mode mode) {
     parse_arrow(p, opening, 0, mode);
 }
 
+OWN_FRAME static bool at_async_parameters(Parser *p, bool is_in_new) {
+    if (current(p)->follows_line_break)
+        return false;
+    if (at(p, TOKEN_NAME))
+        return !reads_types(p) || lexer_peek(&p->lexer).kind == TOKEN_ARROW;
+    if (at_type_list(p))
+        erase_suffix(p);
+    return at(p, TOKEN_OPEN_PAREN) && !is_in_new;
+}
+
 static void parse_after_name(Parser *p, Mode mode, bool is_in_new) {
     add_name(p);
     if (at(p, TOKEN_ARROW))
         parse_short_arrow(p, mode);
-    else if (previous(p)->word == KEYWORD_ASYNC && !current(p)->follows_line_break &&
-             (at(p, TOKEN_NAME) || (at(p, TOKEN_OPEN_PAREN) && !is_in_new)))
+    else if (previous(p)->word == KEYWORD_ASYNC && at_async_parameters(p, is_in_new))
         parse_after_async(p, mode);
 }
 
@@ -238,8 +251,12 @@ static TermKind parse_suffix(Parser *p, bool is_optional, bool is_in_new) {
 static void parse_suffixes(Parser *p, uint32_t base) {
     bool in_optional_chain = false;
     while (!token_ends_expression(current(p))) {
+        if (reads_types(p) && erase_suffix(p))
+            continue;
         bool is_in_new = p->pending_count > base;
         bool is_optional = accept(p, TOKEN_OPTIONAL);
+        if (is_optional && reads_types(p))
+            erase_type_list(p);
         in_optional_chain |= is_optional;
         if (in_optional_chain && (is_in_new || at(p, TOKEN_BACKTICK)))
             reject_previous(p, PROBLEM_AMBIGUOUS);

@@ -1,6 +1,6 @@
 // Turns an expression that is already parsed into the target of an assignment or a declaration. A
 // term is visited at most twice: once as each.
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 static void take_as_pattern(Parser *p, Term *target, DeclarationKind kind);
 
@@ -44,8 +44,9 @@ static void take_as_element(Parser *p, Term *element, DeclarationKind kind) {
 static void take_as_elements(Parser *p, Term *list, DeclarationKind kind) {
     Term *each = list - 1;
     for (uint32_t i = 0; i < list->operands; i++, each -= each->size) {
-        if (each->kind == TERM_PROPERTY) {
+        if (each->kind == TERM_PROPERTY || list->kind == TERM_LIST)
             each->flags &= ~TERM_NEEDS_PATTERN;
+        if (each->kind == TERM_PROPERTY) {
             take_as_element(p, each - 1, kind);
         } else if (each->kind != TERM_SPREAD) {
             take_as_element(p, each, kind);
@@ -98,6 +99,8 @@ void parse_binding(Parser *p, DeclarationKind kind) {
     else
         parse_name(p);
     take_as_pattern(p, last_term(p), kind);
+    if (reads_types(p))
+        erase_variable_type(p);
 }
 
 void parse_declared_name(Parser *p, DeclarationKind kind) {

@@ -36,3 +36,10 @@
 #define PROBLEM_STRICT "strict mode does not allow this; rewrite it"
 #define PROBLEM_OCTAL "strict mode does not allow octal digits after 0 or \\; use 0o or \\x"
 #define PROBLEM_RESERVED_IF_STRICT "strict mode reserves a word that is used as a name; rename it"
+
+#define PROBLEM_TYPE "a type is missing or malformed; correct it"
+#define PROBLEM_ANNOTATION "only a parameter or a variable takes a type after a colon; use as"
+#define PROBLEM_NOT_ERASABLE                                                                       \
+    "enums, namespaces and parameter properties are more than types; move this to the script"
+#define PROBLEM_TYPESCRIPT                                                                         \
+    "it looks like TypeScript; set lang=\"ts\" on the <script> of a .vue file, or the option isTS"

@@ -2,7 +2,7 @@
 #include "ecma/record.h"
 
 #include "base/arena.h"
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 // Most texts need no more than these, which are on C's stack.
 enum { FIRST_TERMS = 64, FIRST_PENDING = 16 };
@@ -57,8 +57,15 @@ static Record *finish(const Parser *p, Goal goal, char *top) {
     return record;
 }
 
-OUT_OF_LINE static Record *parse(Context *ctx, Str text, Goal goal, uint32_t depth_limit,
-                                 bool is_lone_expression) {
+typedef struct {
+    Context *ctx;
+    Goal goal;
+    uint32_t depth_limit;
+} Request;
+
+OUT_OF_LINE static Record *parse(Request request, Str text, bool is_lone_expression,
+                                 struct Erasure *erasure) {
+    Context *ctx = request.ctx;
     char *top = ctx->arena.top;
     Term terms[FIRST_TERMS];
     Pending pending[FIRST_PENDING];
@@ -69,7 +76,8 @@ OUT_OF_LINE static Record *parse(Context *ctx, Str text, Goal goal, uint32_t dep
         .capacity = FIRST_TERMS,
         .pending = pending,
         .pending_capacity = FIRST_PENDING,
-        .depth_left = depth_limit,
+        .depth_left = request.depth_limit,
+        .erasure = erasure,
         .scope = &outermost,
         .inserted_semicolon = UINT32_MAX,
     };
@@ -78,12 +86,14 @@ OUT_OF_LINE static Record *parse(Context *ctx, Str text, Goal goal, uint32_t dep
     if (is_lone_expression)
         parse_lone_expression(p);
     else
-        parse_goal(p, goal);
-    if (p->first_closed && !p->lexer.problem)
+        parse_goal(p, request.goal);
+    if (reads_types(p))
+        check_typed_parameters(p, 0);
+    else if (p->first_closed && !p->lexer.problem)
         resolve_names(p);
     if (p->has_late_checks && !p->lexer.problem)
         check_late(p);
-    return finish(p, goal, top);
+    return finish(p, request.goal, top);
 }
 
 // A lone function is a value, whether or not it could be a declaration too.
@@ -92,15 +102,54 @@ static bool is_lone_declaration(const Record *body) {
     return root->operands == 1 && term_last_operand(root)->kind == TERM_FUNCTION;
 }
 
-static const Record *read_any(Context *ctx, Str text, Goal goal, uint32_t depth_limit) {
-    const Record *record = parse(ctx, text, goal, depth_limit, false);
-    if (goal != GOAL_HANDLER || !(record->problem || is_lone_declaration(record)))
+// Of two readings, one that is valid, or else the one that got further and so was meant.
+static bool is_better(const Record *second, const Record *first) {
+    return !second->problem ||
+           (first->problem && !first->is_too_deep && second->culprit.chars > first->culprit.chars);
+}
+
+static Record *read_javascript(Request request, Str text) {
+    Record *record = parse(request, text, false, NULL);
+    if (request.goal != GOAL_HANDLER || !(record->problem || is_lone_declaration(record)))
         return record;
-    const Record *value = parse(ctx, text, goal, depth_limit, true);
-    if (!value->problem || !record->problem)
-        return value->problem ? record : value;
-    // The reading that got further is the one that was meant.
-    return value->culprit.chars > record->culprit.chars && !record->is_too_deep ? value : record;
+    Record *value = parse(request, text, true, NULL);
+    return is_better(value, record) ? value : record;
+}
+
+// Returns NULL if the text has no types.
+static Record *read_typescript(Request request, Str text) {
+    struct Erasure *erasure = erasure_new(request.ctx, text.length);
+    Record *record = parse(request, text, false, erasure);
+    if (request.goal == GOAL_HANDLER && record->problem) {
+        struct Erasure *other = erasure_new(request.ctx, text.length);
+        Record *value = parse(request, text, true, other);
+        if (is_better(value, record)) {
+            record = value;
+            erasure = other;
+        }
+    }
+    if (record->problem)
+        return record;
+    if (erasure_is_empty(erasure))
+        return NULL;
+    return read_javascript(request, erasure_apply(request.ctx, erasure, text));
+}
+
+// Only `f<T>(a)` and its like are valid in both languages with two meanings.
+OUT_OF_LINE static const Record *read_either(Request request, Str text) {
+    Record *record = read_javascript(request, text);
+    bool allows_types = has_option(request.ctx, OPTION_TYPESCRIPT);
+    if (!knows_types() || record->is_too_deep ||
+        !(record->problem || (allows_types && str_contains(text, '<'))))
+        return record;
+    const Record *typed = read_typescript(request, text);
+    if (!typed)
+        return record;
+    if (allows_types)
+        return typed;
+    if (!typed->problem)
+        record->problem = PROBLEM_TYPESCRIPT;
+    return record;
 }
 
 static const Record *read_path(Context *ctx, Str text, Goal goal, uint32_t head) {
@@ -116,5 +165,6 @@ static const Record *read_path(Context *ctx, Str text, Goal goal, uint32_t head)
 
 const Record *ecma_read(Context *ctx, Str text, Goal goal, uint32_t depth_limit) {
     uint32_t head = goal <= GOAL_TEXT || goal == GOAL_HANDLER ? plain_path_head(text) : 0;
-    return head ? read_path(ctx, text, goal, head) : read_any(ctx, text, goal, depth_limit);
+    return head ? read_path(ctx, text, goal, head)
+                : read_either((Request){ctx, goal, depth_limit}, text);
 }

@@ -1,6 +1,6 @@
 // Statements, which handlers and function bodies hold.
 #include "base/arena.h"
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 // Where a statement stands decides which declarations it may be.
 typedef enum {
@@ -20,8 +20,11 @@ static bool can_end_statement(const Parser *p) {
 void parse_semicolon(Parser *p) {
     if (!can_end_statement(p))
         fail_unexpected(p, TOKEN_SEMICOLON);
-    if (!accept(p, TOKEN_SEMICOLON))
-        p->inserted_semicolon = current(p)->start;
+    if (accept(p, TOKEN_SEMICOLON))
+        return;
+    p->inserted_semicolon = current(p)->start;
+    if (reads_types(p))
+        keep_statements_apart(p);
 }
 
 static void expect_word(Parser *p, Keyword word) {
@@ -272,7 +275,7 @@ static void parse_switch(Parser *p) {
     for (bool has_default = false;;) {
         Opening opening = here(p);
         if (accept_word(p, KEYWORD_CASE)) {
-            parse_expression(p, AS_VALUE);
+            parse_expression(p, BEFORE_COLON);
         } else if (!has_default && accept_word(p, KEYWORD_DEFAULT)) {
             has_default = true;
             add_empty(p);
@@ -379,6 +382,8 @@ static TermKind parse_expression_or_label(Parser *p, StatementPlace place, Label
 OWN_FRAME static void parse_statement(Parser *p, StatementPlace place, Label *label) {
     Opening opening = here(p);
     Keyword word = current(p)->word;
+    if (reads_types(p) && parse_typed_statement(p))
+        return;
     if (at(p, TOKEN_OPEN_BRACE)) {
         parse_block(p, false);
     } else if (accept_word(p, KEYWORD_RETURN)) {
@@ -394,6 +399,8 @@ OWN_FRAME static void parse_statement(Parser *p, StatementPlace place, Label *la
         add_term(p, parse_after_keyword(p, word), opening);
     } else if (at_function(p)) {
         parse_function_declaration(p, place);
+        if (reads_types(p))
+            erase_if_overload(p, opening);
     } else if (word == KEYWORD_CLASS) {
         check_lexical_place(p, place);
         parse_class(p, true);
@@ -403,6 +410,8 @@ OWN_FRAME static void parse_statement(Parser *p, StatementPlace place, Label *la
         add_term(p, parse_expression_or_label(p, place, label), opening);
     }
 }
+
+void parse_declaration(Parser *p) { parse_statement(p, PLACE_LIST, NULL); }
 
 void parse_statements(Parser *p) {
     while (!at(p, TOKEN_CLOSE_BRACE) && !at(p, TOKEN_END) && !at_word(p, KEYWORD_CASE) &&

@@ -1,5 +1,5 @@
 // Finds the words for a problem, and the text to blame.
-#include "ecma/grammar.h"
+#include "ecma/typescript.h"
 
 #define COLD __attribute__((cold, noinline))
 
@@ -42,7 +42,8 @@ COLD void fail_too_deep(Parser *p) {
 }
 
 COLD void reject_range(Parser *p, const char *problem, uint32_t start, uint32_t end) {
-    lexer_fail(&p->lexer, problem, start, end);
+    if (!reads_types(p))
+        lexer_fail(&p->lexer, problem, start, end);
 }
 
 COLD void reject(Parser *p, const char *problem) {

@@ -167,7 +167,7 @@ enum {
     // A TERM_STATEMENT that is all of a handler and was read as an expression, such as
     // `function () {}` or `{ a: 1, b: 2 }`. As a statement it is invalid, or means something else.
     TERM_NEEDS_PARENTHESES = 1 << 14,
-    TERM_NEEDS_PATTERN = 1 << 15, // the parser's own: `{ a = 1 }`, until it is known to be one
+    TERM_NEEDS_PATTERN = 1 << 15, // the parser's own: `{ a = 1 }` or `(a: T)`, until it is in one
 };
 
 // Leaves come in the order of the text, and `end` never falls from one term to the next.
