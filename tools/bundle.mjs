@@ -89,6 +89,9 @@ const bundles = [
   { ...runtime('embedded.ts', 'dist/runtime.js', 'cjs'), footer: namesForImport },
   runtime('global.ts', 'dist/runtime.global.js', 'iife'),
   runtime('sync.ts', 'dist/runtime.sync.js', 'iife'),
+  runtime('csp.ts', 'dist/runtime.csp.mjs', 'esm'),
+  { ...runtime('csp.ts', 'dist/runtime.csp.common.js', 'cjs'), footer: namesForImport },
+  runtime('csp-script.ts', 'dist/runtime.csp.js', 'iife'),
 ]
 
 await Promise.all(bundles.map((options) => build({ ...common, ...options })))

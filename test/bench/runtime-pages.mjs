@@ -7,6 +7,7 @@ const FILES = {
   '/vue.runtime.min.js': 'node_modules/vue/dist/vue.runtime.min.js',
   '/runtime.global.js': 'dist/runtime.global.js',
   '/runtime.sync.js': 'dist/runtime.sync.js',
+  '/runtime.csp.js': 'dist/runtime.csp.js',
   '/runtime.wasm': 'dist/runtime.wasm',
 }
 
@@ -15,6 +16,7 @@ const tags = (...files) => files.map((file) => `<script src="/${file}"></script>
 export const HEADS = {
   full: tags('vue.min.js'),
   streamed: tags('vue.runtime.min.js', 'runtime.global.js'),
+  csp: tags('vue.runtime.min.js', 'runtime.csp.js'),
   sync: tags('vue.runtime.min.js', 'runtime.sync.js'),
 }
 

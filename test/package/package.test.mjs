@@ -37,6 +37,7 @@ function testInstalled(project) {
   // A relative path is resolved without `exports`.
   test('a resolver that does not read exports finds the same modules', async () => {
     const paths = [...COMPILER_PATHS, '/package.json', '/compiler-sfc', '/webpack']
+    paths.push('/runtime', '/runtime/csp')
     const script = `console.log(${JSON.stringify(paths)}.filter((path) =>
       require('./node_modules/vue-template-wasm' + path) !== require('vue-template-wasm' + path)))`
     assert.equal(await evaluate(project, 'commonjs', script), '[]')
@@ -74,6 +75,7 @@ describe('from the tarball', () => {
     project.run(projectPath('node_modules/.bin/attw'), [
       tarball(),
       ...['--no-definitely-typed', '--exclude-entrypoints', 'compiler.wasm', 'runtime.wasm'],
+      'runtime.csp.wasm',
     ]))
 })
 

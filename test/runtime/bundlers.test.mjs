@@ -14,9 +14,11 @@ const project = new Project().write({
     if (Vue.compile) throw new Error('This is the full build')
     window.mounted = install(Vue).then(() => new Vue({ el: 'p' }).$el.textContent)`,
   'typed.ts': `import Vue from 'vue'
+    import * as csp from 'vue-template-wasm/runtime/csp'
     import { install, type InstallOptions } from 'vue-template-wasm/runtime'
     const options: InstallOptions = { nonce: 'a', wasm: new URL('a', location.href) }
     export const done: Promise<void> = install(Vue, options)
+    export const same: typeof install = csp.install
     // @ts-expect-error
     install(Vue, { nonce: 1 })`,
 })
@@ -75,12 +77,25 @@ test('esbuild, which copies no files, gets the wasm inside the module', async (t
   assert.doesNotMatch(await assertBuildMounts(t, 'by-esbuild'), /\.wasm/)
 })
 
+test('the entry without eval bundles too', async (t) => {
+  project.write({ 'src/csp.js': project.read('src/index.js').replace('/runtime', '/runtime/csp') })
+  const entryPoints = [project.path('src/csp.js')]
+  await esbuild.build({ entryPoints, bundle: true, outfile: project.path('no-eval/main.js') })
+  assert.doesNotMatch(project.read('no-eval/main.js'), /\b(Function|eval)\(/)
+  await assertBuildMounts(t, 'no-eval')
+})
+
 test("what webpack 4 finds is in its syntax, and imports nothing of Node's", async () => {
   const { parse } = await import('acorn')
-  const code = fs.readFileSync(projectPath('dist/runtime.js'), 'utf8')
-  parse(code, { ecmaVersion: 2018 })
-  assert.doesNotMatch(code, /\brequire\(/)
-  assert.match(project.read('node_modules/vue-template-wasm/runtime.js'), /dist\/runtime\.js/)
+  for (const [entry, file] of [
+    ['runtime', 'dist/runtime.js'],
+    ['runtime/csp', 'dist/runtime.csp.common.js'],
+  ]) {
+    const code = fs.readFileSync(projectPath(file), 'utf8')
+    parse(code, { ecmaVersion: 2018 })
+    assert.doesNotMatch(code, /\brequire\(/)
+    assert.ok(project.read(`node_modules/vue-template-wasm/${entry}.js`).includes(file))
+  }
 })
 
 test("the types take Vue's own", () =>

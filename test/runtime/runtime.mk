@@ -2,7 +2,7 @@
 SUITES += test-runtime
 
 test-runtime: tarball ## Test run-time compilation in Chromium, jsdom and bundlers, and its size
-	FIREFOX= node --test --test-concurrency=$(JOBS) test/runtime/*.test.mjs test/runtime/pages/*.test.mjs
+	FIREFOX= node --test --test-concurrency=$(JOBS) test/runtime/*.test.mjs test/runtime/*/*.test.mjs
 
 test-firefox: all ## Run the same pages in Firefox (FIREFOX names the program)
 	@[ -n "$(FIREFOX)" ] || tools/require-programs.sh firefox-esr

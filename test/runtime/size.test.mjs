@@ -1,9 +1,15 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { leanSize } from './size.mjs'
+import { compressed, leanSize } from './size.mjs'
 
 test('the lean build is at most 40 KB after brotli', (t) => {
   const size = leanSize()
   t.diagnostic(`${size} bytes`)
   assert.ok(size <= 40_000, `${size} bytes`)
+})
+
+test('the build without eval is at most 55 KB after brotli', (t) => {
+  const size = compressed('dist/runtime.csp.js').length
+  t.diagnostic(`${size} bytes`)
+  assert.ok(size <= 55_000, `${size} bytes`)
 })

@@ -40,16 +40,26 @@ function installChromium() {
   }
 }
 
+function requireChromium() {
+  if (!findChromium()) installChromium()
+  const path = findChromium()
+  if (!path) throw new Error('Chromium was not found. Set CHROMIUM to its path.')
+  return path
+}
+
 /**
  * A headless Playwright browser: the program that the CHROMIUM setting names, or one on PATH, or
  * one that is installed now. `options` go to Playwright's `launch`. The caller closes it.
  */
-export function launchChromium(options = {}) {
-  if (!findChromium()) installChromium()
-  const executablePath = findChromium()
-  if (!executablePath) throw new Error('Chromium was not found. Set CHROMIUM to its path.')
-  return chromium.launch({ executablePath, ...options })
-}
+export const launchChromium = (options = {}) =>
+  chromium.launch({ executablePath: requireChromium(), ...options })
+
+/** A context of the same browser, with the unpacked extension in `folder`. The caller closes it. */
+export const launchChromiumWithExtension = (folder) =>
+  chromium.launchPersistentContext('', {
+    executablePath: requireChromium(),
+    args: [`--disable-extensions-except=${folder}`, `--load-extension=${folder}`],
+  })
 
 async function respond(routes, request) {
   // Parsing as a URL resolves `..`, and nothing is decoded afterwards, so no path leaves a folder.

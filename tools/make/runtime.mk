@@ -32,4 +32,8 @@ endef
 
 $(eval $(call page_build,lean,dist/runtime.wasm,$(LEAN_SOURCES)))
 
+# The build without eval is the lean one with another entry.
+$(eval $(call page_build,csp,dist/runtime.csp.wasm,src/compiler/wasm/csp/compile.c \
+	$(filter-out src/compiler/wasm/lean/compile.c,$(LEAN_SOURCES))))
+
 dist/index.js: tools/embed-wasm.mjs

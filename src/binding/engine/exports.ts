@@ -13,6 +13,7 @@ export interface CoreExports {
 export interface Exports extends CoreExports {
   widen(chars: number, length: number): void
   encode(chars: number, length: number, to: number): number
+  compileToProgram(ctx: number): number
   compileTemplate(ctx: number, assetOptions: number): number
   parse(ctx: number): number
   optimize(ctx: number, root: number): void

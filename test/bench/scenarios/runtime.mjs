@@ -43,6 +43,7 @@ function sizes() {
   return Object.entries({
     'runtime.global.js and runtime.wasm': leanSize(),
     'runtime.sync.js': compressed('dist/runtime.sync.js').length,
+    'runtime.csp.js': compressed('dist/runtime.csp.js').length,
     "Vue's own compiler": vue('vue') - vue('vue.runtime'),
   }).map(([name, bytes]) => ({ name: `${name}, brotli`, value: bytes / 1000, unit: 'KB' }))
 }
@@ -54,17 +55,26 @@ export default () =>
       { length: 200 },
       (_, i) => corpus[Math.floor((i * corpus.length) / 200)],
     )
-    const compare = (rounds, ...call) => {
+    const compare = (head, rounds, ...call) => {
       const on = (head) => () => open(head, (page) => settle().then(() => page.evaluate(...call)))
-      return interleave({ ours: on(HEADS.streamed), reference: on(HEADS.full), rounds })
+      return interleave({ ours: on(head), reference: on(HEADS.full), rounds })
     }
     return [
       {
         name: 'load and compile 200 templates, new page',
         target: 3,
-        ...(await compare(11, loadAndCompile, spread)),
+        ...(await compare(HEADS.streamed, 11, loadAndCompile, spread)),
       },
-      { name: 'vnodes of a 1,000-row list', target: 2, ...(await compare(5, buildVnodes)) },
+      {
+        name: 'vnodes of a 1,000-row list',
+        target: 2,
+        ...(await compare(HEADS.streamed, 5, buildVnodes)),
+      },
+      {
+        name: 'vnodes of a 1,000-row list, without eval',
+        target: 1.5,
+        ...(await compare(HEADS.csp, 5, buildVnodes)),
+      },
       ...sizes(),
     ]
   })

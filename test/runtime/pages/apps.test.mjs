@@ -57,7 +57,7 @@ for (const file of fs.readdirSync(APPS)) {
 
   for (const version of VERSIONS)
     test(`${file} on Vue ${version}`, async () => {
-      const { full, sync, streamed } = builds(version)
+      const { full, sync, streamed, csp } = builds(version)
       const expected = await visit({ scripts: full, after }, drive)
       assert.deepEqual(expected.logged, [])
       assert.ok(expected.usesWith)
@@ -68,5 +68,7 @@ for (const file of fs.readdirSync(APPS)) {
       assert.deepEqual(await visit({ scripts: sync, after, nonce: '' }, drive), ours)
       const strictPage = { scripts: streamed, after, policy: STRICT_POLICY }
       assert.deepEqual(await visit(strictPage, drive, NONCE), ours)
+      // The nonce is for the page's own inline script.
+      assert.deepEqual(await visit({ ...strictPage, scripts: csp }, drive), ours)
     })
 }

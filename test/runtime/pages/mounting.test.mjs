@@ -4,9 +4,12 @@ import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { builds, VERSIONS, visit } from './visit.mjs'
 
-for (const version of VERSIONS)
-  describe(`Vue ${version}`, () => {
-    const onOurs = (mode, run, html) => visit({ html, scripts: builds(version, mode).sync }, run)
+for (const [version, build] of VERSIONS.flatMap((each) => [
+  [each, 'sync'],
+  [each, 'csp'],
+]))
+  describe(`Vue ${version} with runtime.${build}.js`, () => {
+    const onOurs = (mode, run, html) => visit({ html, scripts: builds(version, mode)[build] }, run)
 
     /** Both builds must give `expected`. */
     const same = (name, { html, mode }, run, expected) =>
@@ -86,11 +89,11 @@ for (const version of VERSIONS)
     same(
       'reads, calls and assigns globals, where the instance lacks the name',
       {
-        html: '<script>var shared = 1, n = "global"; let lexical = 10; function who() { "use strict"; return typeof this }</script>',
+        html: '<script>var shared = 1, n = "global"; function who() { "use strict"; return typeof this }</script>',
       },
       () => {
-        const template = `<p @click="shared++; lexical += 5; n++; fresh = n; [shared] = [shared * 2]">{{
-          [shared, lexical, n, who(), own(), typeof absent, location.protocol].join() }}</p>`
+        const template = `<p @click="shared++; n++; fresh = n; [shared] = [shared * 2]">{{
+          [shared, n, who(), own(), typeof absent, location.protocol].join() }}</p>`
         const vm = new Vue({ template, data: { n: 0 } })
         vm.own = function () {
           return this === vm
@@ -99,8 +102,20 @@ for (const version of VERSIONS)
         vm._update(vm._render())
         return [vm.$el.textContent, window.n, window.fresh, 'fresh' in vm]
       },
-      ['4,15,1,undefined,true,undefined,http:', 'global', 1, false],
+      ['4,1,undefined,true,undefined,http:', 'global', 1, false],
     )
+
+    test("a script's top-level `let` is a global, except to the evaluator", async () => {
+      const run = () => {
+        const template = `<p @click="lexical += 5">{{ typeof lexical === 'number' && lexical }}</p>`
+        const vm = new Vue({ template })
+        vm.$mount().$el.click()
+        return vm._render().children[0].text
+      }
+      const html = '<script>let lexical = 10</script>'
+      assert.equal(await visit({ html, scripts: builds(version).full }, run), '15')
+      assert.equal(await onOurs('production', run, html), build === 'csp' ? 'false' : '15')
+    })
 
     same(
       'an inline template sees its component first, then the page around it',

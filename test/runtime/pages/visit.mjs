@@ -120,6 +120,7 @@ export function builds(version, mode = 'production') {
   return {
     full: [`/${version}/vue${extension}`],
     sync: [runtime, '/dist/runtime.sync.js'],
+    csp: [runtime, '/dist/runtime.csp.js'],
     streamed: [runtime, '/dist/runtime.global.js'],
   }
 }

@@ -10,6 +10,7 @@
 #include "codegen/directives.h"
 #include "html/tokenizer.h"
 #include "optimize/explain.h"
+#include "print/program_ops.h"
 #include "sfc/blocks.h"
 #include "wasm/export.h"
 #include "wasm/full/compile_template.h"
@@ -108,10 +109,20 @@ static void list_results(void) {
     VALUE(PAD_NOTHING), VALUE(PAD_LINES), VALUE(PAD_SPACES);
 }
 
+static void list_program(void) {
+#define X(name) VALUE(OP_##name);
+    PROGRAM_OPS(X)
+#undef X
+#define X(name) VALUE(name);
+    PROGRAM_CONSTANTS(X)
+#undef X
+}
+
 EXPORT(list) void list_all(void) {
     list_base();
     list_html();
     list_tree();
     list_compile_template();
     list_results();
+    list_program();
 }
