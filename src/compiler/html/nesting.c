@@ -196,8 +196,11 @@ static bool read_next(Reader *r) {
     return token.kind != HTML_REST;
 }
 
-void html_read(Context *ctx, Str markup, NestingRules rules, HtmlConsumer consume, void *state) {
-    Reader r = {ctx, tokenizer_new(ctx, markup), rules, consume, state, NULL, {{0}, NULL}, true};
+void html_read(Context *ctx, Str markup, NestingRules rules, TextExtender extend_text,
+               HtmlConsumer consume, void *state) {
+    Reader r = {
+        ctx, tokenizer_new(ctx, markup, extend_text), rules, consume, state, NULL, {{0}, NULL},
+        true};
     while (r.tokenizer.at < r.tokenizer.input.length && read_next(&r))
         continue;
     while (r.innermost)

@@ -14,4 +14,5 @@ typedef enum {
 typedef void (*HtmlConsumer)(void *state, const HtmlToken *token);
 
 // `markup` is a slice of `ctx->source`. Reports missing end tags, and markup left over at the end.
-void html_read(Context *ctx, Str markup, NestingRules rules, HtmlConsumer consume, void *state);
+void html_read(Context *ctx, Str markup, NestingRules rules, TextExtender extend_text,
+               HtmlConsumer consume, void *state);

@@ -7,10 +7,10 @@
 #include "base/text.h"
 #include "html/attribute.h"
 
-Tokenizer tokenizer_new(Context *ctx, Str markup) {
+Tokenizer tokenizer_new(Context *ctx, Str markup, TextExtender extend_text) {
     uint32_t start = (uint32_t)(markup.chars - ctx->source.chars);
     Str input = str_slice(ctx->source, 0, start + markup.length);
-    return (Tokenizer){ctx, input, start, str_after_last(input, '>'), 0, false};
+    return (Tokenizer){ctx, input, start, str_after_last(input, '>'), 0, false, extend_text};
 }
 
 static bool starts_name(Char c) { return char_is_letter(c) | (c == '_'); }
@@ -288,11 +288,18 @@ static uint32_t text_end(const Tokenizer *t, uint32_t from) {
     return end;
 }
 
+OUT_OF_LINE static void extend_text(Tokenizer *t, uint32_t start) {
+    while ((start = t->extend_text(t->ctx, t->input, start, t->at)))
+        t->at = text_end(t, start);
+}
+
 static HtmlTokenKind read_text(Tokenizer *t, HtmlToken *token) {
     uint32_t start = t->at;
     uint32_t after_spaces = str_skip_any_spaces(t->input, start);
     t->at = text_end(t, after_spaces);
     token->is_blank = t->at == after_spaces;
+    if (t->extend_text && !token->is_blank)
+        extend_text(t, start);
     token->text = str_slice(t->input, start, t->at);
     return t->at > start ? HTML_TEXT : HTML_REST;
 }

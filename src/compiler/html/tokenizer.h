@@ -28,6 +28,10 @@ typedef struct {
     bool has_unusual_attrs; // an ampersand, a bracketed name, or a value as long as its name
 } HtmlToken;
 
+// The text from `start` would end with a `<` at `end`. Returns a later index up to which `input` is
+// text too, or 0.
+typedef uint32_t (*TextExtender)(Context *ctx, Str input, uint32_t start, uint32_t end);
+
 typedef struct {
     Context *ctx;
     Str input; // `ctx->source` up to where reading ends
@@ -36,10 +40,11 @@ typedef struct {
     uint32_t after_last_gt;
     uint32_t next_bracket_or_equals;
     bool follows_broken_tag;
+    TextExtender extend_text; // or NULL
 } Tokenizer;
 
 // `markup` is a slice of `ctx->source`.
-Tokenizer tokenizer_new(Context *ctx, Str markup);
+Tokenizer tokenizer_new(Context *ctx, Str markup, TextExtender extend_text);
 
 // Reads one token; the input must not be at its end. HTML_REST does not advance.
 void tokenizer_next(Tokenizer *tokenizer, HtmlToken *token);

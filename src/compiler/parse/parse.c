@@ -15,6 +15,7 @@
 #include "parse/root.h"
 #include "parse/slots.h"
 #include "parse/start_tag.h"
+#include "parse/typed_text.h"
 
 typedef struct {
     Context *ctx;
@@ -150,7 +151,7 @@ Node *parse_template(Context *ctx, const ElementTransform *transform) {
     Str markup = str_trim(ctx->source);
     TreeBuilder builder = {
         .ctx = ctx, .transform = transform, .root = {.ctx = ctx, .markup = markup}};
-    html_read(ctx, markup, NESTING_TEMPLATE, consume, &builder);
+    html_read(ctx, markup, NESTING_TEMPLATE, text_extender(ctx), consume, &builder);
     if (hook_is_set(ctx, HOOK_PARSED))
         hook_call(HOOK_PARSED, NULL, NULL);
     return builder.root.element;

@@ -7,6 +7,7 @@
 #include "base/output.h"
 #include "html/attribute.h"
 #include "html/nesting.h"
+#include "parse/typed_text.h"
 #include "sfc/deindent.h"
 
 typedef struct {
@@ -109,9 +110,29 @@ static void consume(void *state, const HtmlToken *token) {
         close_block(r, list_last(&r->blocks), token->place.reported.start);
 }
 
-List sfc_parse(Context *ctx, Deindent deindent, Padding padding) {
+static BlockReader read_blocks(Context *ctx, Deindent deindent, Padding padding) {
     BlockReader reader = {.ctx = ctx, .deindent = deindent, .padding = padding};
-    html_read(ctx, ctx->source, NESTING_BLOCKS, consume, &reader);
+    html_read(ctx, ctx->source, NESTING_BLOCKS, text_extender(ctx), consume, &reader);
+    return reader;
+}
+
+static bool has_typescript(const List *blocks) {
+    for (uint32_t i = 0; i < blocks->count; i++) {
+        Str language = script_language(blocks->items[i]);
+        if (STR_IS(language, "ts") || STR_IS(language, "tsx"))
+            return true;
+    }
+    return false;
+}
+
+List sfc_parse(Context *ctx, Deindent deindent, Padding padding) {
+    BlockReader reader = read_blocks(ctx, deindent, padding);
+    // What looked like an unclosed tag may be a type, which only the script's language tells.
+    if (ctx->diagnostics.count && has_typescript(&reader.blocks)) {
+        ctx->diagnostics.count = 0;
+        ctx->options.flags |= OPTION_TYPESCRIPT;
+        reader = read_blocks(ctx, deindent, padding);
+    }
     for (uint32_t i = 0; i < reader.padded.count; i++)
         pad_block(ctx, reader.padded.items[i], padding);
     return reader.blocks;
