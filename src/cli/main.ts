@@ -25,6 +25,9 @@ async function processInput(input: Input, name: string, run: Run): Promise<void>
   if (input.isDiscovered && isSpecial(input.path))
     return report.addSkipped(name, 'it is not a regular file', true)
   const file = { name, text: await readText(input.path) }
+  // Such as standard input in CI, where the folder to check was left out.
+  if (settings.command === 'check' && !file.text.trim())
+    return report.addSkipped(name, 'it is empty', !input.isDiscovered)
   if (!pages && !isComponent(file) && isPage(file.text)) {
     if (input.isDiscovered) return report.addSkippedPage(name)
     if (settings.command === 'check')

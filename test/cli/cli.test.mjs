@@ -197,6 +197,10 @@ describe('check', { concurrency: true }, () => {
     )
   })
 
+  test('does not take empty input for a checked file', async () => {
+    assert.match((await piped('check', '\n')).stdout, /NO FILE WAS CHECKED.*empty.* in 0 files/s)
+  })
+
   test('fails on tips only with --strict', async () => {
     assert.equal((await piped('check', DOUBTFUL)).status, 0)
     assert.equal((await piped('check --strict', DOUBTFUL)).status, 1)
