@@ -35,6 +35,13 @@ function aliasedVersion(folder: string): string | undefined {
 let ofProject: { version: string | undefined } | undefined
 const byFolder = new Map<string, string | undefined>()
 
+/** The Vue 2 that a file would import. Its path is absolute. */
+export function vueOfFile(filename: string): string | undefined {
+  const folder = dirname(filename)
+  if (!byFolder.has(folder)) byFolder.set(folder, vue2Version('vue', folder))
+  return byFolder.get(folder)
+}
+
 /**
  * The working folder comes first, as a monorepo may hoist this package beside another Vue. Then
  * comes this package's own peer, for a tool that is run from elsewhere. Failing those, as when a
@@ -48,7 +55,5 @@ export function installedVue(filename?: string): string | undefined {
       vue2Version('vue', __dirname),
   }
   if (ofProject.version || !filename || !isAbsolute(filename)) return ofProject.version
-  const folder = dirname(filename)
-  if (!byFolder.has(folder)) byFolder.set(folder, vue2Version('vue', folder))
-  return byFolder.get(folder)
+  return vueOfFile(filename)
 }

@@ -1,6 +1,7 @@
 // The command line, checked and turned into settings.
 import { parseArgs } from 'node:util'
 import type { CompilerOptions } from '../binding/types'
+import { readVueVersion } from '../binding/vue-version'
 
 export const HELP = `Usage: vtw <command> [options] [file, folder or glob ...]
 
@@ -24,6 +25,7 @@ Options of check:
       --root <selector>    With --pages: the elements that Vue mounts on; #app by default
 
 Options of every command:
+      --vue-version <2.x>  The Vue that will run the code; by default, that of each file's project
       --ssr                Compile for server rendering
       --whitespace <mode>  preserve (default), or condense
       --comments           Keep comments
@@ -43,6 +45,7 @@ Examples:
 `
 
 const COMMON_OPTIONS = {
+  'vue-version': { type: 'string' },
   ssr: { type: 'boolean' },
   whitespace: { type: 'string' },
   comments: { type: 'boolean' },
@@ -108,6 +111,17 @@ function readDelimiters(text: string): string[] {
   throw new UsageError(`--delimiters needs two marks with a space between them, such as '[[ ]]'.`)
 }
 
+function checkVueVersion(version: string | undefined): string | undefined {
+  try {
+    if (version !== undefined) readVueVersion(version)
+    return version
+  } catch {
+    throw new UsageError(
+      `--vue-version needs a release of Vue 2, such as 2.6.10, not "${version}".`,
+    )
+  }
+}
+
 function split(
   args: string[],
 ): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
@@ -142,6 +156,7 @@ export function readArguments(args: string[]): Settings | 'help' | 'version' {
     stdinName: values['stdin-name'],
     compilerOptions: {
       outputSourceRange: true,
+      vueVersion: checkVueVersion(values['vue-version']),
       whitespace: oneOf('white space mode', values.whitespace ?? 'preserve', WHITESPACE_MODES),
       comments: values.comments,
       delimiters: values.delimiters === undefined ? undefined : readDelimiters(values.delimiters),

@@ -28,17 +28,14 @@ export class PageChecker {
   private hasSeenPage = false
   private hasSeenRoot = false
 
-  private constructor(
-    private readonly read: PageReader,
-    private readonly settings: Settings,
-  ) {}
+  private constructor(private readonly read: PageReader) {}
 
-  static async load(settings: Settings): Promise<PageChecker> {
+  static async load(root: string): Promise<PageChecker> {
     const { pageReader } = await import('./page')
     try {
-      return new PageChecker(pageReader(settings.root, PLATFORM_OPTIONS.isReservedTag!), settings)
+      return new PageChecker(pageReader(root, PLATFORM_OPTIONS.isReservedTag!))
     } catch (error) {
-      throw new UsageError(`--root ${settings.root} is not a selector: ${(error as Error).message}`)
+      throw new UsageError(`--root ${root} is not a selector: ${(error as Error).message}`)
     }
   }
 
@@ -48,8 +45,7 @@ export class PageChecker {
   }
 
   /** Undefined for a file that is neither a page nor a part of one. */
-  check(file: SourceFile): Extracted | undefined {
-    const { settings } = this
+  check(file: SourceFile, settings: Settings): Extracted | undefined {
     const templates = this.read(file.text)
     if (!templates.length && !hasPageTag(file.text)) return
     this.hasSeenPage = true

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // The `vtw` command.
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
+import { vueOfFile } from '../binding/installed-vue'
 import { HELP, readArguments, type Settings, UsageError } from './arguments'
 import { PageChecker } from './check-pages'
 import { COMMANDS, type Outcome } from './commands'
@@ -19,8 +20,15 @@ interface Run {
   pages?: PageChecker
 }
 
+/** Where a file's project has no Vue 2, the compiler looks for one as it always does. */
+function settingsFor(name: string, settings: Settings): Settings {
+  const vueVersion = settings.compilerOptions.vueVersion ?? vueOfFile(resolve(name))
+  return { ...settings, compilerOptions: { ...settings.compilerOptions, vueVersion } }
+}
+
 async function processInput(input: Input, name: string, run: Run): Promise<void> {
-  const { settings, report, destination, pages } = run
+  const { report, destination, pages } = run
+  const settings = settingsFor(name, run.settings)
   if (input.error) throw input.error
   if (input.isDiscovered && isSpecial(input.path))
     return report.addSkipped(name, 'it is not a regular file', true)
@@ -35,7 +43,8 @@ async function processInput(input: Input, name: string, run: Run): Promise<void>
         `${name} is a whole page, read as one template. Add --pages to check it as a page.`,
       )
   }
-  const found = (!isComponent(file) && pages?.check(file)) || (await extractTemplate(file))
+  const found =
+    (!isComponent(file) && pages?.check(file, settings)) || (await extractTemplate(file))
   // Printing nothing with success would pass for an empty module.
   if ('skipped' in found && destination?.needsProduct)
     throw new Error(`There is nothing to print, because ${found.skipped}.`)
@@ -57,7 +66,7 @@ async function run(settings: Settings): Promise<number> {
   const destination = chooseDestination(settings, listing)
   if (!listing.inputs.length)
     throw new UsageError(`There is no .vue or .html file in ${settings.paths.join(', ')}.`)
-  const pages = settings.pages ? await PageChecker.load(settings) : undefined
+  const pages = settings.pages ? await PageChecker.load(settings.root) : undefined
   const report = new Report(settings, listing.inputs.length)
   const fail = (file: string, error: unknown): void => report.addFailure(file, explain(error))
   for (const input of listing.inputs) {

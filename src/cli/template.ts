@@ -30,7 +30,7 @@ export const isPage = (text: string): boolean =>
   /^<(!doctype|html)[\s>]/i.test(withoutComments(text))
 
 function scriptSetupBindings({ name, text }: SourceFile): Bindings | undefined {
-  const { parse, compileScript } = loadPeer('<script setup>')
+  const { parse, compileScript } = loadPeer('<script setup>', name)
   const descriptor = parse({ source: text, filename: name, sourceMap: false })
   return compileScript(descriptor, { id: name, sourceMap: false }).bindings
 }

@@ -50,6 +50,7 @@ describe('the command line', { concurrency: true }, () => {
     'check --root=': /--root is empty/,
     'check --root a[': /--root a\[ is not a selector/,
     'compile --pages': /vtw compile has no option --pages/,
+    'check --vue-version 3.4': /--vue-version needs a release of Vue 2/,
     'check .': /no \.vue or \.html file in \./,
   }
   for (const [args, message] of Object.entries(mistakes)) {

@@ -102,7 +102,7 @@ class ChangeFinder {
         this.isComponent(lower) && writtenIn.name !== 'option'
           ? `Write <option is="${name}">.`
           : 'Use an x-template.'
-      const msg = `Browsers without customizable selects drop <${name}> inside a <select>. ${remedy}`
+      const msg = `Older browsers drop <${name}> inside a <select>. ${remedy}`
       return this.add('page-dropped-from-select', nameRangeOf(tag), msg)
     }
     const place = TABLE_PART.test(lower) ? 'outside a <table>' : 'here'
