@@ -58,6 +58,8 @@ export function compile(
   template: string,
   options: CompilerOptionsWithSourceRange,
 ): CompiledResult<Diagnostic>
+/** Not for calls: it fits the `compiler` option of `vue/compiler-sfc`, which types its own tree. */
+export function compile(template: string, options: never): never
 export function compile(template: string, options?: CompilerOptions): CompiledResult
 export function compile(
   template: string,
@@ -71,6 +73,8 @@ export function ssrCompile(
   template: string,
   options: CompilerOptionsWithSourceRange,
 ): CompiledResult<Diagnostic>
+/** Not for calls: it fits the `compiler` option of `vue/compiler-sfc`, which types its own tree. */
+export function ssrCompile(template: string, options: never): never
 export function ssrCompile(template: string, options?: CompilerOptions): CompiledResult
 export function ssrCompile(
   template: string,

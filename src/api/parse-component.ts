@@ -42,7 +42,10 @@ function addBlock(descriptor: SFCDescriptor, block: SFCBlock): void {
   else descriptor[block.type as 'script' | 'template'] = block
 }
 
+/** Not for calls: it fits the `compiler` option of `vue/compiler-sfc`, which types its own blocks. */
+export function parseComponent(source: string, options: never): never
 /** Splits a .vue file into its blocks. */
+export function parseComponent(source: string, options?: SFCParserOptions): SFCDescriptor
 export function parseComponent(source: string, options?: SFCParserOptions): SFCDescriptor {
   requireText(source, 'source')
   const given = options || {}
