@@ -59,6 +59,7 @@ function call({ operands: [callee, ...items], detail: isOptional }: Node): Run |
       return apply(owner[key(frame)], owner, values(frame))
     }
   }
+  if (callee.op <= C.OP_THIS) return (frame) => apply(callee.run(frame), undefined, values(frame))
   if (callee.op !== C.OP_FREE) return false
   const name = callee.text
   // Vue puts these on every instance. Named here, they are calls that the engine can inline.
