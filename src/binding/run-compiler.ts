@@ -36,7 +36,7 @@ function treeOnDemand(job: Job, settings: Settings, task: Task<unknown>): ASTEle
     withJob(source, (again) => {
       again.isServer = isServer
       const root = again.attempt(() => {
-        writeSettings(again, settings)
+        writeSettings(again, { ...settings, flags: settings.flags | C.OPTION_SHOW_TREE })
         const result = task.run(again)
         refreshViews()
         return intAt(result)

@@ -3,7 +3,7 @@
 #include "base/host.h"
 #include "base/output.h"
 #include "ecma/record.h"
-#include "print/strip_with.h"
+#include "print/printers.h"
 
 #if defined(__wasm__)
 #define EXPORT(name) __attribute__((export_name(#name), used))
@@ -48,9 +48,9 @@ void probe_read(const Char *chars, uint32_t length, char *free_memory, bool has_
 }
 
 EXPORT(strip_with)
-void probe_strip_with(const Char *chars, uint32_t length, char *free_memory, NameLookup lookup) {
+void probe_strip_with(const Char *chars, uint32_t length, char *free_memory, bool is_for_page) {
     Context *ctx = context_new(free_memory);
-    if (put_without_with(ctx, (Str){chars, length}, lookup))
+    if ((is_for_page ? print_for_page : print_strict)(ctx, code_unread((Str){chars, length})))
         put_slice("code", output_since(ctx, 0));
 }
 

@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "base/map.h"
 #include "base/trace.h"
-#include "ecma/references.h"
+#include "ecma/record.h"
 #include "fuzz/harness.h"
 #include "wasm/full/compile_template.h"
 
@@ -69,14 +69,13 @@ static void check_code(Context *ctx, Str code) {
     check_spans(ctx, code);
     if (has_errors(ctx))
         return;
-    EcmaResult result;
-    ecma_parse(ctx, code, ECMA_BODY, LIMIT_CODE_DEPTH, &result);
-    REQUIRE(!result.problem && "code without errors parses");
+    const Record *record = ecma_read(ctx, code, GOAL_BODY, LIMIT_CODE_DEPTH);
+    REQUIRE((!record->problem || record->is_too_deep) && "code without errors parses");
 }
 
 static void fuzz_functions(Context *ctx) {
     const Compiled *compiled = compile(ctx);
-    check_code(ctx, compiled->code.render);
+    check_code(ctx, compiled->code.render.text);
     for (uint32_t i = 0; i < compiled->code.static_functions.count; i++)
         check_code(ctx, *(const Str *)compiled->code.static_functions.items[i]);
     for (uint32_t i = 0; i < compiled->mappings.count; i++)

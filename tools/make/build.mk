@@ -26,9 +26,10 @@ build/emcc: emsdk-version.txt tools/emscripten.sh
 EMCC = PATH="$$PATH:$$(dirname "$$(cat build/emcc)")" \
 	EM_BINARYEN_ROOT="$(CURDIR)/node_modules/binaryen" "$$(cat build/emcc)"
 WASM_FLAGS := -flto -msimd128
-# With this ABI, structs travel as values and not through C's stack. No export or import has one.
-STRUCTS_AS_VALUES := -Xclang -target-abi -Xclang experimental-mv -Wl,-mllvm=-target-abi=experimental-mv \
-	-Wno-unused-command-line-argument
+# With this ABI, structs are passed as values and not through C's stack. No export or import has one.
+# The linker is not told of it, so they are still returned through memory: while Node 20 moves
+# functions between its two compilers, it can garble a third result.
+STRUCTS_AS_VALUES := -Xclang -target-abi -Xclang experimental-mv -Wno-unused-command-line-argument
 # Loops and switches are left as they were written: they are short, and engines have their own ways.
 PLAIN_LOOPS := -fno-unroll-loops -fno-vectorize -fno-slp-vectorize -fno-jump-tables \
 	-Wl,-mllvm=-disable-lsr

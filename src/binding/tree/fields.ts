@@ -19,6 +19,7 @@ const DEPTHS: Record<FieldKind, number> = {
   OFFSET: 0,
   FLAG: 0,
   STRING: 0,
+  CODE: 0,
   NODE: 0,
   WRAPPER: 0,
   NODES: 1,

@@ -160,6 +160,7 @@ export function readField(source: FieldSource, node: number, field: Field): unkn
   const at = node + field.offset
   switch (field.kind) {
     case 'STRING':
+    case 'CODE':
       return optionalString(source, at)
     case 'FLAG':
       return hasBit(node + NodeAt.truthy, field.bit)

@@ -4,6 +4,7 @@ import {
   AttrAt,
   BranchAt,
   C,
+  CodeAt,
   ComponentModelAt,
   DirectiveAt,
   EventAt,
@@ -236,6 +237,10 @@ class FieldWriter {
     const entries = isSet ? given : {}
     switch (kind) {
       case 'STRING':
+        return this.optionalText(at, given, key)
+      case 'CODE':
+        // C reads the new text when it needs to.
+        setInt(at + CodeAt.record, 0)
         return this.optionalText(at, given, key)
       case 'BYTE':
         return setByte(at, Number(given) || 0)

@@ -19,13 +19,13 @@ OUT_OF_LINE Attr *attrs_known(const Node *element, AttrName name) {
     return entries->items[index_of(entries, name)];
 }
 
-const Attr *attrs_take_known(Node *element, AttrName name) {
+Attr *attrs_take_known(Node *element, AttrName name) {
     List *list = &element->attrs_list;
-    const Attr *taken = NULL;
+    Attr *taken = NULL;
     uint32_t kept = 0;
     // With no branch on where it is, which is hard to predict.
     for (uint32_t i = 0; i < list->count; i++) {
-        const Attr *attr = list->items[kept] = list->items[i];
+        Attr *attr = list->items[kept] = list->items[i];
         bool is_it = (attr->known == name) & !taken;
         taken = is_it ? attr : taken;
         kept += !is_it;
@@ -35,13 +35,13 @@ const Attr *attrs_take_known(Node *element, AttrName name) {
                                                                       : attrs_known(element, name);
 }
 
-Str attrs_forget(Context *ctx, Node *element, AttrName name) {
+Attr *attrs_forget(Context *ctx, Node *element, AttrName name) {
     if (!attrs_has(element, name))
-        return NO_STR;
-    const Attr *attr = attrs_take_known(element, name);
+        return NULL;
+    Attr *attr = attrs_take_known(element, name);
     map_remove(ctx, &element->attrs_map, attr->name);
     element->known_attrs &= ~((uint64_t)1 << name);
-    return attr->value;
+    return attr;
 }
 
 bool attrs_is_bound(const Node *element, AttrName name) {
@@ -84,16 +84,24 @@ static Attr *add_to(Context *ctx, Node *element, List *list, uint64_t field, Att
     return record;
 }
 
-Attr *element_add_attr(Context *ctx, Node *element, Str name, Str value, Dynamism dynamic,
+Attr *element_add_attr(Context *ctx, Node *element, Str name, Code value, Dynamism dynamic,
                        const Place *place) {
     bool is_dynamic = dynamic == DYNAMIC_YES;
     return add_to(ctx, element, is_dynamic ? &element->dynamic_attrs : &element->attrs,
                   is_dynamic ? FIELD_BIT(DYNAMIC_ATTRS) : FIELD_BIT(ATTRS),
-                  (Attr){.name = name, .value = value, .place = *place, .dynamic = dynamic});
+                  (Attr){.name = name,
+                         .value = value.text,
+                         .record = value.record,
+                         .place = *place,
+                         .dynamic = dynamic});
 }
 
-void element_add_prop(Context *ctx, Node *element, Str name, Str value, Dynamism dynamic,
+void element_add_prop(Context *ctx, Node *element, Str name, Code value, Dynamism dynamic,
                       const Place *place) {
     add_to(ctx, element, &element->props, FIELD_BIT(PROPS),
-           (Attr){.name = name, .value = value, .place = *place, .dynamic = dynamic});
+           (Attr){.name = name,
+                  .value = value.text,
+                  .record = value.record,
+                  .place = *place,
+                  .dynamic = dynamic});
 }

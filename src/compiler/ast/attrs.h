@@ -17,15 +17,15 @@ static inline Str attrs_value(const Node *element, AttrName name) {
 }
 
 // Like `attrs_known`, and removes the first of that name from the list.
-const Attr *attrs_take_known(Node *element, AttrName name);
+Attr *attrs_take_known(Node *element, AttrName name);
 
 // The same for its value, or NO_STR.
 static inline Str attrs_take(Node *element, AttrName name) {
     return attrs_has(element, name) ? attrs_take_known(element, name)->value : NO_STR;
 }
 
-// The same, and removes it from the map too.
-Str attrs_forget(Context *ctx, Node *element, AttrName name);
+// Takes it from the list and the map, and returns it, or NULL.
+Attr *attrs_forget(Context *ctx, Node *element, AttrName name);
 
 // attr_names.json lists a name that can be bound as `name`, `:name`, `v-bind:name`.
 static inline AttrName attr_short_binding(AttrName name) { return name + 1; }
@@ -48,8 +48,11 @@ Place attrs_binding_place(const Node *element, AttrName name);
 // Adds an attribute as if it had been written.
 void attrs_add_written(Context *ctx, Node *element, Str name, Str value);
 
-// These add to the code. `value` is code, and so is a dynamic `name`.
-Attr *element_add_attr(Context *ctx, Node *element, Str name, Str value, Dynamism dynamic,
+// The value of an attribute in `attrs`, `dynamic_attrs` or `props`.
+static inline Code attr_output(const Attr *attr) { return (Code){attr->value, attr->record}; }
+
+// These add to the code. A dynamic `name` is code too.
+Attr *element_add_attr(Context *ctx, Node *element, Str name, Code value, Dynamism dynamic,
                        const Place *place);
-void element_add_prop(Context *ctx, Node *element, Str name, Str value, Dynamism dynamic,
+void element_add_prop(Context *ctx, Node *element, Str name, Code value, Dynamism dynamic,
                       const Place *place);

@@ -71,7 +71,7 @@ void element_add_handler(Context *ctx, Node *element, Str name, Handler handler,
     }
     Handler *record = arena_alloc(ctx, sizeof(Handler));
     *record = handler;
-    record->value = str_trim(handler.value);
+    record->value.text = str_trim(handler.value.text);
     Map *events = is_native ? &element->native_events : &element->events;
     link_handler(map_get_or_add(ctx, events, name, sizeof(Event)), record, order);
     node_set_bit(element, is_native ? FIELD_BIT(NATIVE_EVENTS) : FIELD_BIT(EVENTS), true);

@@ -6,7 +6,7 @@
 #define TEXT_FIELDS(X)                                                                             \
     X(PARENT, parent, parent, NODE)                                                                \
     X(TEXT, text, text, STRING)                                                                    \
-    X(EXPRESSION, expression, expression, STRING)                                                  \
+    X(EXPRESSION, expression, expression, CODE)                                                    \
     X(TOKENS, tokens, tokens, TOKENS)
 
 #define ELEMENT_FIELDS(X)                                                                          \
@@ -16,24 +16,24 @@
     X(RAW_ATTRS_MAP, raw_attrs_map, rawAttrsMap, ATTR_MAP)                                         \
     X(CHILDREN, children, children, NODES)                                                         \
     X(NS, ns, ns, STRING)                                                                          \
-    X(FOR, for_source, for, STRING)                                                                \
-    X(ALIAS, alias, alias, STRING)                                                                 \
-    X(ITERATOR1, iterator1, iterator1, STRING)                                                     \
-    X(ITERATOR2, iterator2, iterator2, STRING)                                                     \
-    X(IF, if_test, if, STRING)                                                                     \
+    X(FOR, for_source, for, CODE)                                                                  \
+    X(ALIAS, alias, alias, CODE)                                                                   \
+    X(ITERATOR1, iterator1, iterator1, CODE)                                                       \
+    X(ITERATOR2, iterator2, iterator2, CODE)                                                       \
+    X(IF, if_test, if, CODE)                                                                       \
     X(IF_CONDITIONS, branches, ifConditions, BRANCHES)                                             \
-    X(ELSE_IF, else_if_test, elseif, STRING)                                                       \
-    X(KEY, key, key, STRING)                                                                       \
-    X(REF, ref, ref, STRING)                                                                       \
-    X(SLOT_SCOPE, slot_scope, slotScope, STRING)                                                   \
-    X(SLOT_TARGET, slot_target, slotTarget, STRING)                                                \
-    X(SLOT_NAME, slot_name, slotName, STRING)                                                      \
+    X(ELSE_IF, else_if_test, elseif, CODE)                                                         \
+    X(KEY, key, key, CODE)                                                                         \
+    X(REF, ref, ref, CODE)                                                                         \
+    X(SLOT_SCOPE, slot_scope, slotScope, CODE)                                                     \
+    X(SLOT_TARGET, slot_target, slotTarget, CODE)                                                  \
+    X(SLOT_NAME, slot_name, slotName, CODE)                                                        \
     X(SCOPED_SLOTS, scoped_slots, scopedSlots, SLOT_MAP)                                           \
-    X(COMPONENT, component, component, STRING)                                                     \
-    X(STATIC_CLASS, static_class, staticClass, STRING)                                             \
-    X(CLASS_BINDING, class_binding, classBinding, STRING)                                          \
-    X(STATIC_STYLE, static_style, staticStyle, STRING)                                             \
-    X(STYLE_BINDING, style_binding, styleBinding, STRING)                                          \
+    X(COMPONENT, component, component, CODE)                                                       \
+    X(STATIC_CLASS, static_class, staticClass, CODE)                                               \
+    X(CLASS_BINDING, class_binding, classBinding, CODE)                                            \
+    X(STATIC_STYLE, static_style, staticStyle, CODE)                                               \
+    X(STYLE_BINDING, style_binding, styleBinding, CODE)                                            \
     X(ATTRS, attrs, attrs, ATTRS)                                                                  \
     X(DYNAMIC_ATTRS, dynamic_attrs, dynamicAttrs, ATTRS)                                           \
     X(PROPS, props, props, ATTRS)                                                                  \

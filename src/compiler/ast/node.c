@@ -10,6 +10,10 @@
 // Slot containers, v-if branches and SSR groups each add levels that the source does not have.
 enum { DEEPEST_WALK = 4 * LIMIT_ELEMENT_DEPTH };
 
+bool tree_is_shown(const Context *ctx) {
+    return has_hooks(ctx) || has_option(ctx, OPTION_SHOW_TREE);
+}
+
 OUT_OF_LINE static void map_each_attr(Context *ctx, Node *element) {
     const List *attrs = &element->attrs_list;
     for (uint32_t i = 0; i < attrs->count; i++) {
@@ -19,8 +23,6 @@ OUT_OF_LINE static void map_each_attr(Context *ctx, Node *element) {
         if (!earlier)
             continue;
         element->has_distinct_attrs = false;
-        // The earlier one may reach the code, though the checks see only the later.
-        ctx->code_in_doubt = true;
         if (earlier->value.length)
             report_error(ctx, DIAGNOSTIC_DUPLICATE_ATTRIBUTE, &attr->place, attr->name);
     }
@@ -39,17 +41,16 @@ static void map_attrs(Context *ctx, Node *element) {
     uint64_t known = 0;
     uint64_t fingerprints = 0;
     uint64_t repeated = 0;
-    bool may_have_v_slot = false;
+    bool has_v_slot = false;
     for (uint32_t i = 0; i < attrs.count; i++) {
         const Attr *attr = copy[i] = attrs.items[i];
         known |= (uint64_t)1 << attr->known;
         repeated |= fingerprints & fingerprint_of(attr->name);
         fingerprints |= fingerprint_of(attr->name);
-        Char first = attr->name.chars[0];
-        may_have_v_slot |= (first == '#') | ((first == 'v') & !attr->known);
+        has_v_slot |= attr->kind == DIRECTIVE_SLOT;
     }
     element->known_attrs = known;
-    element->lacks_v_slot = !may_have_v_slot;
+    element->lacks_v_slot = !has_v_slot;
     element->has_distinct_attrs = true;
     bool is_copy = !repeated && attrs.count <= MAP_UNINDEXED;
     element->attrs_map.entries = (List){copy, is_copy ? attrs.count : 0, attrs.count};
@@ -88,7 +89,7 @@ Node *node_new_text(Context *ctx, NodeType type, Str text, Place place) {
 static void look_up_names(const List *attrs, uint64_t *known) {
     for (uint32_t i = 0; i < attrs->count; i++) {
         Attr *attr = attrs->items[i];
-        attr->known = attr_name_of(attr->name);
+        attr_classify(attr);
         *known |= (uint64_t)1 << attr->known;
     }
 }
@@ -107,8 +108,8 @@ void node_refresh(Context *ctx, Node *element, uint64_t written) {
     }
 }
 
-Str node_slot_parameters(const Node *element) {
-    return STR_IS(element->slot_scope, EMPTY_SLOT_SCOPE) ? NO_STR : element->slot_scope;
+Code node_slot_parameters(const Node *element) {
+    return STR_IS(element->slot_scope.text, EMPTY_SLOT_SCOPE) ? NO_CODE : element->slot_scope;
 }
 
 Node *node_closest(Node *element, bool (*test)(const Node *)) {
@@ -123,7 +124,7 @@ void node_check_depth(Context *ctx, const Node *node, uint32_t depth) {
         abandon(ctx, DIAGNOSTIC_LIMIT_DEPTH, node->place);
 }
 
-void node_add_branch(Context *ctx, Node *element, Str test, Node *block) {
+void node_add_branch(Context *ctx, Node *element, Code test, Node *block) {
     Branch *branch = arena_alloc(ctx, sizeof(Branch));
     *branch = (Branch){test, block};
     list_push(ctx, &element->branches, branch);

@@ -4,6 +4,7 @@
 #include "ast/fields.h"
 #include "base/context.h"
 #include "base/range.h"
+#include "code/code.h"
 #include "html/attribute.h"
 #include "html/tags.h"
 
@@ -13,13 +14,13 @@ typedef enum { NODE_ELEMENT = 1, NODE_EXPRESSION = 2, NODE_TEXT = 3 } NodeType;
 
 // A piece of a text with interpolations.
 typedef struct {
-    Str value;  // literal text, or code with its filters applied
+    Code value; // literal text, or code with its filters applied
     Str source; // the code as written; absent for literal text
 } TextToken;
 
 // One branch of a v-if chain. `test` is absent for v-else.
 typedef struct {
-    Str test;
+    Code test;
     Node *block;
 } Branch;
 
@@ -38,7 +39,7 @@ typedef struct {
 typedef Map Modifiers; // of Modifier
 
 typedef struct Handler {
-    Str value;
+    Code value;
     Modifiers *modifiers; // NULL differs from empty: the code then has no wrapper
     Dynamism dynamic;
     Place place;
@@ -55,7 +56,7 @@ typedef struct {
 typedef struct {
     Str name;
     Str raw_name;
-    Str value;
+    Code value;
     Str arg;
     Modifiers *modifiers;
     bool is_dynamic_arg;
@@ -64,18 +65,19 @@ typedef struct {
 
 // v-model on a component.
 typedef struct {
-    Str value;
-    Str expression;
-    Str callback;
+    Code value;
+    Code expression;
+    Code callback;
 } ComponentModel;
 
 // A call around an element's data object. `before` is absent if a hook gave a function instead.
 typedef struct {
-    Str before;
-    Str after;
+    Code before;
+    Code after;
 } Wrapper;
 
 typedef Str FieldType_STRING;
+typedef Code FieldType_CODE;
 typedef Node *FieldType_NODE;
 typedef List FieldType_NODES;      // of Node
 typedef List FieldType_TOKENS;     // of TextToken
@@ -109,6 +111,9 @@ struct Node {
 #undef X
 };
 
+// Whether JavaScript may read the nodes, during this compile or after it.
+bool tree_is_shown(const Context *ctx);
+
 // An element whose `attrs_list` is `attrs`. Reports duplicate attributes.
 Node *node_new_element(Context *ctx, Str tag, TagInfo tag_info, List attrs, Node *parent);
 
@@ -141,12 +146,14 @@ static inline bool node_is_tag(const Node *element, TagName name) {
     return element->tag_info.name == name;
 }
 
-static inline bool node_has_for(const Node *element) { return element->for_source.length != 0; }
+static inline bool node_has_for(const Node *element) {
+    return element->for_source.text.length != 0;
+}
 
-static inline bool node_has_if(const Node *element) { return element->if_test.length != 0; }
+static inline bool node_has_if(const Node *element) { return element->if_test.text.length != 0; }
 
 static inline bool node_is_scoped_slot(const Node *node) {
-    return node->type == NODE_ELEMENT && node->slot_scope.length;
+    return node->type == NODE_ELEMENT && node->slot_scope.text.length;
 }
 
 static inline Node *node_branch(const Node *element, uint32_t index) {
@@ -157,7 +164,7 @@ static inline Node *node_branch(const Node *element, uint32_t index) {
 #define EMPTY_SLOT_SCOPE "_empty_"
 
 // The parameters of a scoped slot; empty if it has none or `element` is no scoped slot.
-Str node_slot_parameters(const Node *element);
+Code node_slot_parameters(const Node *element);
 
 // `element` or its nearest ancestor that passes `test`, or NULL.
 Node *node_closest(Node *element, bool (*test)(const Node *));
@@ -166,4 +173,4 @@ Node *node_closest(Node *element, bool (*test)(const Node *));
 // cycles; this abandons the compile for those.
 void node_check_depth(Context *ctx, const Node *node, uint32_t depth);
 
-void node_add_branch(Context *ctx, Node *element, Str test, Node *block);
+void node_add_branch(Context *ctx, Node *element, Code test, Node *block);

@@ -43,6 +43,22 @@ typedef struct {
     const struct Lines *source_lines; // once a source map has needed them
 } Trace;
 
+// The variables of the functions that the code is in; see code/description.h.
+typedef struct {
+    Map variables;
+    List open;             // of those variables, with NULL where each scope starts
+    uint32_t fingerprints; // of their names, which spares most lookups
+} Scopes;
+
+// What printers need to know of the text in the output buffer.
+typedef struct {
+    bool is_on;
+    struct Term *items;
+    uint32_t count;
+    uint32_t capacity;
+    Scopes scopes;
+} Notes;
+
 #define OPTION_FLAGS(X)                                                                            \
     X(COMMENTS)                 /* keep comments */                                                \
     X(CONDENSE)                 /* whitespace: 'condense' */                                       \
@@ -61,6 +77,8 @@ typedef struct {
     X(FUNCTIONAL)               /* that code takes `_c` and `_vm` as parameters */                 \
     X(TYPESCRIPT)               /* code may have types, which are left out */                      \
     X(IN_PAGE)                  /* as Vue's full build, which knows HTML's tags */                 \
+    X(SHOW_TREE)                /* JavaScript will read the nodes */                               \
+    X(IMPORT_ASSETS)            /* a module imports what its code would `require` */               \
     X(SOURCE_MAP)               /* needs TRACE */
 
 enum {
@@ -109,8 +127,9 @@ typedef struct Context {
     Options options;
     Trace trace;
     List diagnostics;
-    // Something unusual went into the code, so only parsing all of it tells whether it is valid.
-    bool code_in_doubt;
+    Notes notes;
+    // Some piece is broken, or is raw text that only its whole function explains; see code/code.h.
+    bool has_unsound_code;
 } Context;
 
 static inline bool has_option(const Context *ctx, OptionFlag flag) {

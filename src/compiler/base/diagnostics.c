@@ -23,8 +23,6 @@ report(Context *ctx, Severity severity, DiagnosticCode code, Place place, Str fi
             record(ctx, SEVERITY_FATAL, DIAGNOSTIC_LIMIT_DIAGNOSTICS, NOWHERE);
         return NULL;
     }
-    if (severity == SEVERITY_SUSPECT || severity == SEVERITY_LIKELY)
-        ctx->code_in_doubt = true;
     Diagnostic *diagnostic = record(ctx, severity, code, place);
     diagnostic->details[0] = first;
     diagnostic->details[1] = second;

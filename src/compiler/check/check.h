@@ -1,11 +1,12 @@
-// Finds the JavaScript in a template that does not parse, or does not do what it seems to.
+// Words the findings about JavaScript that does not parse, or does not do what it seems to.
 #pragma once
 
 #include "ast/node.h"
-#include "base/render_code.h"
+#include "code/render_code.h"
 
-// Checks each expression, handler, v-for clause and slot parameter by itself. `root` may be NULL.
-void check_tree(Context *ctx, Node *root);
+// Call before generating code, which changes the tree. Returns the findings (of Diagnostic), held
+// back because the reference lists them last. `root` may be NULL.
+List check_tree(Context *ctx, Node *root);
 
-// If anything left the code in doubt, parses all of it and settles which findings are errors.
-void check_generated_code(Context *ctx, const RenderCode *code);
+// Adds those findings. If some code is unsound, the finished functions settle which are errors.
+void check_finish(Context *ctx, const List *findings, RenderCode *code);

@@ -1,13 +1,14 @@
 #include "check/fragment.h"
 
 #include "ast/attrs.h"
+#include "ast/text_code.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/trace.h"
-#include "ecma/everyday.h"
+#include "code/description.h"
+#include "code/filters.h"
+#include "code/handler_form.h"
 #include "ecma/skim.h"
-#include "parse/filters.h"
-#include "parse/handler_form.h"
 
 Place site_place(const Site *site) {
     if (site->attr)
@@ -24,38 +25,43 @@ static Place place_of_part(const Site *site, Str part) {
     return place;
 }
 
-bool fragment_parses(const Site *site, Str code, EcmaGoal goal, EcmaResult *result) {
-    ecma_parse(site->ctx, code, goal, LIMIT_EXPRESSION_DEPTH, result);
-    if (result->is_too_deep)
+bool fragment_is_valid(const Site *site, const Record *record) {
+    if (record->is_too_deep)
         abandon(site->ctx, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, site_place(site));
-    site->ctx->code_in_doubt |= result->is_fragile;
-    return !result->problem;
+    return !record->problem;
 }
 
-void fragment_report(const Site *site, DiagnosticCode code, Str piece, const EcmaResult *result,
+static const Record *read_part(const Site *site, Str text, Goal goal) {
+    return ecma_read(site->ctx, text, goal, LIMIT_EXPRESSION_DEPTH);
+}
+
+static bool vue_rejects(const Site *site, Str body) {
+    return site->is_checked_by_vue && body.chars &&
+           !fragment_is_valid(site, read_part(site, body, GOAL_BODY));
+}
+
+void fragment_report(const Site *site, DiagnosticCode code, Str written, const Record *record,
                      Str as_vue_checks_it) {
-    Context *ctx = site->ctx;
-    EcmaResult ignored;
-    bool is_certain = site->is_checked_by_vue && as_vue_checks_it.chars &&
-                      !fragment_parses(site, as_vue_checks_it, ECMA_BODY, &ignored);
-    report(ctx, is_certain ? SEVERITY_ERROR : SEVERITY_LIKELY, code,
-           place_of_part(site, result->culprit), piece,
-           text_wrap(ctx, result->problem, NO_STR, ""));
+    report(site->ctx, vue_rejects(site, as_vue_checks_it) ? SEVERITY_ERROR : SEVERITY_LIKELY, code,
+           place_of_part(site, record->culprit), written,
+           text_wrap(site->ctx, record->problem, NO_STR, ""));
 }
 
 // What the reference hands to `new Function` for an attribute or a text.
 static Str vue_check_for(const Site *site) {
-    if (site->attr && !site->attr->value.length)
-        return NO_STR;
-    return text_wrap(site->ctx, "return ", site->attr ? site->attr->value : site->node->expression,
-                     "");
+    Context *ctx = site->ctx;
+    if (site->attr)
+        return site->attr->value.length ? text_wrap(ctx, "return ", site->attr->value, "") : NO_STR;
+    Mark mark = output_mark(ctx);
+    PUT(ctx, "return ");
+    put_text_code(ctx, site->node);
+    return code_cut(ctx, mark).text;
 }
 
-bool check_fragment(const Site *site, Str code, EcmaGoal goal, DiagnosticCode finding,
-                    EcmaResult *result) {
-    if (fragment_parses(site, code, goal, result))
+bool check_fragment(const Site *site, Str written, const Record *record, DiagnosticCode finding) {
+    if (fragment_is_valid(site, record))
         return true;
-    fragment_report(site, finding, code, result, vue_check_for(site));
+    fragment_report(site, finding, written, record, vue_check_for(site));
     return false;
 }
 
@@ -66,9 +72,9 @@ static bool holds_space(Str name) {
     return false;
 }
 
-void check_filter_names(const Site *site, Str source) {
+static void check_filter_names(const Site *site, Code code) {
     List filters = {0};
-    filters_split(site->ctx, source, &filters);
+    filters_split(site->ctx, code, &filters);
     for (uint32_t i = 0; i < filters.count; i++) {
         Str name = ((const Filter *)filters.items[i])->name;
         // The first kind breaks Vue's code. The second it reports in an attribute that is invalid
@@ -77,13 +83,25 @@ void check_filter_names(const Site *site, Str source) {
             str_contains(name, '"') || str_contains(name, '\n') || str_contains(name, '\r');
         if (!is_unquotable && name.length && !holds_space(name) && !str_contains(name, '\''))
             continue;
-        EcmaResult ignored;
-        bool is_error =
-            is_unquotable || (site->attr && site->is_checked_by_vue &&
-                              !fragment_parses(site, vue_check_for(site), ECMA_BODY, &ignored));
+        bool is_error = is_unquotable || (site->attr && vue_rejects(site, vue_check_for(site)));
         report(site->ctx, is_error ? SEVERITY_ERROR : SEVERITY_TIP, DIAGNOSTIC_INVALID_FILTER,
                place_of_part(site, name), name, NO_STR);
     }
+}
+
+const Record *check_filtered(const Site *site, Code code) {
+    if (code_is_sound(code))
+        return NULL;
+    Context *ctx = site->ctx;
+    fragment_is_valid(site, code.record);
+    check_filter_names(site, code);
+    Code calls = filters_apply(ctx, code);
+    const Record *value = code_with_terms(ctx, calls, code.record->goal).record;
+    if (fragment_is_valid(site, value))
+        return value;
+    fragment_report(site, DIAGNOSTIC_INVALID_EXPRESSION, code.text,
+                    code.record->problem ? code.record : value, vue_check_for(site));
+    return NULL;
 }
 
 // `delete(item)` looks like a call, but `delete(a.b)` and `void(0)` mean what they say.
@@ -119,36 +137,23 @@ static void check_operator_calls(Site site, Str code) {
     check_operator_call(&site, str_trim(str_from(code, start)));
 }
 
-void check_handler(const Site *site, Str value) {
-    Str code = str_trim(value);
-    // As a statement, a brace opens a block.
-    if (str_at(code, 0) != '{' && ecma_is_everyday(code))
-        return;
-    HandlerForm form = handler_form(site->ctx, &code);
-    if (form == FORM_CALL)
-        code = without_final_semicolons(code);
+void check_handler(const Site *site, Code handler) {
+    HandlerForm form = handler_form(site->ctx, &handler);
+    Str text = form == FORM_CALL ? without_final_semicolons(handler.text) : handler.text;
     if (form == FORM_CALL || form == FORM_STATEMENTS)
-        check_operator_calls(*site, code);
-    EcmaResult result;
-    EcmaGoal goal = form == FORM_STATEMENTS ? ECMA_BODY : ECMA_EXPRESSION;
-    if (check_fragment(site, code, goal, DIAGNOSTIC_INVALID_HANDLER, &result) &&
-        goal == ECMA_EXPRESSION && result.shape == ECMA_SEQUENCE)
-        site->ctx->code_in_doubt = true;
-}
-
-static bool is_simple_name(Str name) {
-    return ecma_is_plain_path(name) && !str_contains(name, '.');
+        check_operator_calls(*site, text);
+    check_fragment(site, text, handler.record, DIAGNOSTIC_INVALID_HANDLER);
 }
 
 // Reports each name that is wrong by itself, as Vue would. Returns whether any is.
 static bool report_for_names(const Site *site, const Str names[3]) {
     bool found = false;
     for (int i = 0; i < 3; i++) {
-        EcmaResult result;
-        if (!names[i].length || fragment_parses(site, names[i], ECMA_PARAMETERS, &result))
+        const Record *record = names[i].length ? read_part(site, names[i], GOAL_PARAMETERS) : NULL;
+        if (!record || fragment_is_valid(site, record))
             continue;
         Str declaration = text_wrap(site->ctx, "var ", names[i], "=_");
-        fragment_report(site, DIAGNOSTIC_INVALID_FOR_ALIAS, names[i], &result, declaration);
+        fragment_report(site, DIAGNOSTIC_INVALID_FOR_ALIAS, names[i], record, declaration);
         found = true;
     }
     return found;
@@ -157,36 +162,33 @@ static bool report_for_names(const Site *site, const Str names[3]) {
 static void check_for_names(const Site *site) {
     Context *ctx = site->ctx;
     const Node *element = site->node;
-    Str names[3] = {element->alias, element->iterator1, element->iterator2};
-    if (takes_short_cuts() && is_simple_name(names[0]) &&
-        (!names[1].chars || is_simple_name(names[1])) && !names[2].chars)
-        return;
+    Str names[3] = {element->alias.text, element->iterator1.text, element->iterator2.text};
     // An empty name before another is kept here: the code drops it, and the later one shifts.
     Mark mark = output_mark(ctx);
     for (int i = 0; i < 3; i++) {
         if (i && (names[i].length || names[2].length))
             put_char(ctx, ',');
-        put_code(ctx, names[i]);
+        put_code(ctx, code_constant(names[i]));
     }
     Str parameters = output_cut(ctx, mark);
-    EcmaResult result;
-    if (fragment_parses(site, parameters, ECMA_PARAMETERS, &result) ||
-        report_for_names(site, names))
+    const Record *record = read_part(site, parameters, GOAL_PARAMETERS);
+    if (fragment_is_valid(site, record) || report_for_names(site, names))
         return;
     bool has_gap = !names[0].length || (names[1].chars && !names[1].length);
     bool has_rest = str_find(parameters, 0, STR("...")) < parameters.length;
-    fragment_report(site, DIAGNOSTIC_INVALID_FOR_ALIAS, parameters, &result,
+    fragment_report(site, DIAGNOSTIC_INVALID_FOR_ALIAS, parameters, record,
                     has_gap || has_rest ? STR("var =_") : NO_STR);
 }
 
+// Vue blames the parts of a broken clause one by one.
 void check_for_clause(const Site *site) {
-    Str source = site->node->for_source;
-    EcmaResult result;
-    if (!source.chars)
+    Str source = site->node->for_source.text;
+    if (!source.chars ||
+        (code_is_sound(site->node->for_source) && code_is_sound(site->node->alias)))
         return;
-    if (source.length && !ecma_is_everyday(source) &&
-        !fragment_parses(site, source, ECMA_EXPRESSION, &result))
-        fragment_report(site, DIAGNOSTIC_INVALID_EXPRESSION, source, &result,
+    const Record *record = read_part(site, source, GOAL_EXPRESSION);
+    if (source.length && !fragment_is_valid(site, record))
+        fragment_report(site, DIAGNOSTIC_INVALID_EXPRESSION, source, record,
                         text_wrap(site->ctx, "return ", source, ""));
     check_for_names(site);
 }

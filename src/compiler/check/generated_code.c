@@ -1,18 +1,9 @@
-// The last word on whether the code parses. Parsing all of it would double the cost of a compile,
-// so this runs only when some piece was invalid or unusual.
+// A finding of our own is an error only if the generated code does not parse. Broken pieces can
+// join into valid code, as `a) || (b` does in a v-if, so for those the whole function is read.
 #include "base/diagnostics.h"
-#include "base/limits.h"
 #include "base/text.h"
 #include "base/trace.h"
 #include "check/check.h"
-#include "ecma/parser.h"
-
-static bool parses(Context *ctx, Str function, EcmaResult *result) {
-    ecma_parse(ctx, function, ECMA_BODY, LIMIT_CODE_DEPTH, result);
-    if (result->is_too_deep)
-        abandon(ctx, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, NOWHERE);
-    return !result->problem;
-}
 
 // Makes errors of the findings of one grade. Returns whether there is any error now.
 static bool raise_to_errors(Context *ctx, Severity grade) {
@@ -26,16 +17,26 @@ static bool raise_to_errors(Context *ctx, Severity grade) {
     return has_error;
 }
 
-void check_generated_code(Context *ctx, const RenderCode *code) {
-    if (!ctx->code_in_doubt)
-        return;
-    EcmaResult result;
-    bool is_valid = parses(ctx, code->render, &result);
-    for (uint32_t i = 0; is_valid && i < code->static_functions.count; i++)
-        is_valid = parses(ctx, *(const Str *)code->static_functions.items[i], &result);
-    if (is_valid || raise_to_errors(ctx, SEVERITY_LIKELY) || raise_to_errors(ctx, SEVERITY_SUSPECT))
+OUT_OF_LINE static void grade_findings(Context *ctx, RenderCode *code) {
+    const Record *broken = NULL;
+    for (uint32_t i = 0; !broken && i < function_count(code); i++) {
+        Code *function = function_at(code, i);
+        function_settle(ctx, function);
+        broken = function->record->problem ? function->record : NULL;
+    }
+    if (!broken || raise_to_errors(ctx, SEVERITY_LIKELY) ||
+        raise_to_errors(ctx, SEVERITY_SUSPECT) || broken->is_too_deep)
         return;
     report(ctx, SEVERITY_ERROR, DIAGNOSTIC_INVALID_CODE,
-           place_at(trace_origin(ctx, result.culprit, NO_RANGE)), result.culprit,
-           text_wrap(ctx, result.problem, NO_STR, ""));
+           place_at(trace_origin(ctx, broken->culprit, NO_RANGE)), broken->culprit,
+           text_wrap(ctx, broken->problem, NO_STR, ""));
+}
+
+void check_finish(Context *ctx, const List *findings, RenderCode *code) {
+    for (uint32_t i = 0; i < findings->count; i++) {
+        const Diagnostic *held = findings->items[i];
+        report(ctx, held->severity, held->code, held->place, held->details[0], held->details[1]);
+    }
+    if (ctx->has_unsound_code)
+        grade_findings(ctx, code);
 }

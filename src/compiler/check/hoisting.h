@@ -3,5 +3,7 @@
 
 #include "ast/node.h"
 
-// Adds a tip if `function`, the code hoisted for `element`, may use such a prop.
-void check_hoisted_slot_content(Context *ctx, Node *element, Str function);
+bool is_in_slot_with_props(Node *element);
+
+// Adds a tip if `function`, the code hoisted for `element`, has a note of such a prop.
+void check_hoisted_slot_content(Context *ctx, Node *element, Code function);

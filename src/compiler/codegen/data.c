@@ -1,21 +1,21 @@
 // The data object: the second argument of `_c`. Each member is written with a comma after it.
 #include "base/diagnostics.h"
 #include "base/hooks.h"
+#include "code/description.h"
 #include "codegen/directives.h"
 #include "codegen/generator.h"
 #include "codegen/listeners.h"
 #include "codegen/props.h"
 #include "codegen/slots.h"
-#include "ecma/skim.h"
 
-static void write_member(Context *ctx, Str before, Str code, Str after) {
+static void write_member(Context *ctx, Str before, Code code, Str after) {
     put_str(ctx, before);
     put_code(ctx, code);
     put_str(ctx, after);
 }
 
 #define WRITE_IF_SET(ctx, before, code, after)                                                     \
-    ((code).length ? write_member(ctx, STR(before), code, STR(after)) : (void)0)
+    (code_is_set(code) ? write_member(ctx, STR(before), code, STR(after)) : (void)0)
 
 static void write_identity(Context *ctx, const Node *element) {
     WRITE_IF_SET(ctx, "key:", element->key, ",");
@@ -24,8 +24,8 @@ static void write_identity(Context *ctx, const Node *element) {
         PUT(ctx, "refInFor:true,");
     if (NODE_IS(element, PRE))
         PUT(ctx, "pre:true,");
-    if (element->component.length)
-        write_member(ctx, STR("tag:\""), element->tag, STR("\","));
+    if (element->component.text.length)
+        write_member(ctx, STR("tag:\""), code_constant(element->tag), STR("\","));
 }
 
 static void write_class_and_style(Context *ctx, const Node *element) {
@@ -76,11 +76,11 @@ static void write_inline_template(Generator *g, const Node *element) {
         return;
     RenderCode code = generate_nested(ctx, root, g->depth);
     PUT(ctx, "inlineTemplate:{render:function(){");
-    put_traced(ctx, code.render);
+    put_built(ctx, code.render);
     PUT(ctx, "},staticRenderFns:[");
     for (uint32_t i = 0; i < code.static_functions.count; i++) {
         PUT(ctx, "function(){");
-        put_traced(ctx, *(const Str *)code.static_functions.items[i]);
+        put_built(ctx, *(const Code *)code.static_functions.items[i]);
         PUT(ctx, "},");
     }
     put_list_end(ctx, ']');
@@ -95,9 +95,9 @@ static void write_object(Generator *g, Node *element) {
     write_identity(ctx, element);
     write_class_and_style(ctx, element);
     if (hook_is_set(ctx, HOOK_GEN_DATA))
-        put_str(ctx, *(const Str *)hook_call(HOOK_GEN_DATA, element, NULL));
+        put_hooks_text(ctx, *(const Str *)hook_call(HOOK_GEN_DATA, element, NULL));
     write_attrs_and_listeners(ctx, element);
-    if (!element->slot_scope.length)
+    if (!element->slot_scope.text.length)
         WRITE_IF_SET(ctx, "slot:", element->slot_target, ",");
     if (NODE_IS(element, SCOPED_SLOTS))
         write_scoped_slots(g, element);
@@ -110,19 +110,19 @@ static void write_object(Generator *g, Node *element) {
 
 static void apply_wrapper(Context *ctx, Node *element, const Wrapper *wrapper, Hook hook,
                           Mark mark) {
-    if (!wrapper->before.chars) {
+    if (!wrapper->before.text.chars) {
         rewrite_with_hook(ctx, hook, element, mark);
         return;
     }
-    put_before(ctx, mark, wrapper->before);
-    Str after = wrapper->after;
+    put_code_before(ctx, mark, wrapper->before);
+    Code after = wrapper->after;
     // `_b` gets the tag as it is now: a hook may have changed it since v-bind was applied.
     if (hook == HOOK_WRAP_DATA && has_hooks(ctx)) {
         PUT(ctx, ",'");
         put_str(ctx, element->tag);
-        after = str_from(after, str_find_char(after, 2, '\''));
+        after.text = str_from(after.text, str_find_char(after.text, 2, '\''));
     }
-    put_traced(ctx, after);
+    put_built(ctx, after);
 }
 
 // The calls around the object are known only once it is written: directives and hooks add them.
@@ -131,8 +131,8 @@ void write_data(Generator *g, Node *element) {
     Mark mark = output_mark(ctx);
     write_object(g, element);
     if (NODE_IS(element, DYNAMIC_ATTRS)) {
-        put_before(ctx, mark, STR("_b("));
-        write_member(ctx, STR(",\""), element->tag, STR("\","));
+        put_code_before(ctx, mark, code_format(ctx, "@_b(", NULL));
+        write_member(ctx, STR(",\""), code_constant(element->tag), STR("\","));
         write_props(ctx, &element->dynamic_attrs);
         put_char(ctx, ')');
     }

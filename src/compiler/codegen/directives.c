@@ -7,11 +7,11 @@
 #include "base/hooks.h"
 #include "base/output.h"
 #include "base/text.h"
-#include "ecma/skim.h"
+#include "code/description.h"
 
-static Wrapper *new_wrapper(Context *ctx, Str before, Str after) {
+static Wrapper *new_wrapper(Context *ctx, const char *before, Code after) {
     Wrapper *wrapper = arena_alloc(ctx, sizeof(Wrapper));
-    *wrapper = (Wrapper){before, after};
+    *wrapper = (Wrapper){code_format(ctx, before, NULL), after};
     return wrapper;
 }
 
@@ -20,8 +20,8 @@ static void apply_on(Context *ctx, Node *element, const Directive *directive) {
     if (directive->modifiers)
         report_error(ctx, DIAGNOSTIC_LISTENER_OBJECT_MODIFIERS, &directive->place,
                      directive->raw_name);
-    Str after = code_wrap(ctx, ",", directive->value, ")");
-    node_set_wrap_listeners(element, new_wrapper(ctx, STR("_g("), after));
+    Code after = CODE_AROUND(ctx, ",%0)", directive->value);
+    node_set_wrap_listeners(element, new_wrapper(ctx, "@_g(", after));
 }
 
 static bool has_bind_after(const DirectiveTurn *turn) {
@@ -43,13 +43,13 @@ static void apply_bind(Context *ctx, Node *element, const DirectiveTurn *turn) {
     put_code(ctx, directive->value);
     put_ascii(ctx, HAS_MODIFIER(directive->modifiers, "prop") ? ",true" : ",false");
     put_ascii(ctx, HAS_MODIFIER(directive->modifiers, "sync") ? ",true)" : ")");
-    node_set_wrap_data(element, new_wrapper(ctx, STR("_b("), output_cut(ctx, mark)));
+    node_set_wrap_data(element, new_wrapper(ctx, "@_b(", code_cut(ctx, mark)));
 }
 
 // v-text and v-html
 static void apply_content(Context *ctx, Node *element, const Directive *directive, Str prop) {
-    if (directive->value.length)
-        element_add_prop(ctx, element, prop, code_wrap(ctx, "_s(", directive->value, ")"),
+    if (code_is_set(directive->value))
+        element_add_prop(ctx, element, prop, CODE_AROUND(ctx, "@_s(%0)", directive->value),
                          DYNAMIC_UNSET, &directive->place);
 }
 
@@ -94,16 +94,16 @@ static void write_directive(Context *ctx, const Directive *directive) {
     put_quoted(ctx, directive->name);
     PUT(ctx, ",rawName:");
     put_quoted(ctx, directive->raw_name);
-    if (directive->value.length) {
+    if (code_is_set(directive->value)) {
         PUT(ctx, ",value:(");
         put_code(ctx, directive->value);
         PUT(ctx, "),expression:");
-        put_json(ctx, directive->value);
+        put_json(ctx, directive->value.text);
     }
     if (directive->arg.length) {
         PUT(ctx, ",arg:");
         if (directive->is_dynamic_arg)
-            put_code(ctx, directive->arg);
+            put_code(ctx, code_unread(directive->arg));
         else
             put_quoted(ctx, directive->arg);
     }

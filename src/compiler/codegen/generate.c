@@ -3,6 +3,7 @@
 #include "codegen/generate.h"
 
 #include "ast/attrs.h"
+#include "ast/text_code.h"
 #include "base/arena.h"
 #include "base/diagnostics.h"
 #include "base/hooks.h"
@@ -10,19 +11,27 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "check/hoisting.h"
+#include "code/description.h"
 #include "codegen/generator.h"
 #include "codegen/slots.h"
-#include "ecma/skim.h"
 
-Str generate_function(Generator *g, Node *root, NodeWriter write) {
-    Mark mark = output_mark(g->ctx);
-    PUT(g->ctx, "with(this){return ");
+Code generate_function(Generator *g, Node *root, NodeWriter write) {
+    Context *ctx = g->ctx;
+    // A hoisted function does not see the variables around its element.
+    Scopes outer = ctx->notes.scopes;
+    ctx->notes.scopes = (Scopes){0};
+    Mark mark = output_mark(ctx);
+    PUT(ctx, "with(this){");
+    note_since(ctx, mark, TERM_WITH_START);
+    PUT(ctx, "return ");
     if (root)
         write_nested(g, root, write);
     else
-        PUT(g->ctx, "_c(\"div\")");
-    put_char(g->ctx, '}');
-    return output_cut(g->ctx, mark);
+        PUT_CALL(ctx, "_c", "\"div\")");
+    put_char(ctx, '}');
+    note_since(ctx, output_mark(ctx) - 1, TERM_WITH_END);
+    ctx->notes.scopes = outer;
+    return code_cut(ctx, mark);
 }
 
 void write_nested(Generator *g, Node *node, NodeWriter write) {
@@ -36,9 +45,19 @@ void write_nested(Generator *g, Node *node, NodeWriter write) {
     g->depth--;
 }
 
+void put_hooks_text(Context *ctx, Str text) {
+    // Its grammar is the hook's own affair, unless a printer needs its names.
+    ctx->has_unsound_code |= is_noting(ctx) && text.length;
+    put_traced(ctx, text);
+}
+
 void rewrite_with_hook(Context *ctx, uint32_t hook, Node *element, Mark mark) {
-    Str code = output_cut(ctx, mark);
-    put_traced(ctx, *(const Str *)hook_call(hook, element, &code));
+    Code code = code_cut(ctx, mark);
+    const Str *result = hook_call(hook, element, &code.text);
+    if (result == &code.text)
+        put_built(ctx, code);
+    else
+        put_hooks_text(ctx, *result);
 }
 
 static void write_element(Generator *g, Node *element);
@@ -47,12 +66,12 @@ static void write_hoisted(Generator *g, Node *element) {
     NODE_SET_FLAG(element, STATIC_PROCESSED, true);
     bool was_in_pre = g->is_in_pre;
     g->is_in_pre |= NODE_IS(element, PRE);
-    Str *function = arena_alloc(g->ctx, sizeof(Str));
+    Code *function = arena_alloc(g->ctx, sizeof(Code));
     *function = generate_function(g, element, write_element);
     g->is_in_pre = was_in_pre;
     // Numbered only now, so that functions hoisted from inside it come first.
     list_push(g->ctx, &g->static_functions, function);
-    PUT(g->ctx, "_m(");
+    PUT_CALL(g->ctx, "_m");
     put_number(g->ctx, g->static_functions.count - 1);
     if (NODE_IS(element, STATIC_IN_FOR))
         PUT(g->ctx, ",true");
@@ -61,13 +80,13 @@ static void write_hoisted(Generator *g, Node *element) {
 
 OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
     const Node *loop = node_closest(element->parent, node_has_for);
-    if (!loop || !loop->key.length) {
+    if (!loop || !loop->key.text.length) {
         Place place = attrs_place(element, ATTR_V_ONCE);
         report_error(g->ctx, DIAGNOSTIC_ONCE_WITHOUT_KEY, &place, NO_STR);
         write_element(g, element);
         return;
     }
-    PUT(g->ctx, "_o(");
+    PUT_CALL(g->ctx, "_o");
     write_element(g, element);
     put_char(g->ctx, ',');
     put_number(g->ctx, g->once_count++);
@@ -76,17 +95,28 @@ OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
     put_char(g->ctx, ')');
 }
 
+// The check reads the function's names, so they are noted even if no printer wants them.
+OUT_OF_LINE static void write_hoisted_once(Generator *g, Node *element) {
+    Notes *notes = &g->ctx->notes;
+    bool was_noting = notes->is_on;
+    notes->is_on |= is_in_slot_with_props(element);
+    write_hoisted(g, element);
+    if (!was_noting)
+        notes->count = 0;
+    notes->is_on = was_noting;
+    check_hoisted_slot_content(g->ctx, element, *(const Code *)list_last(&g->static_functions));
+}
+
 static void write_branch(Generator *g, Node *element);
 
 static void write_once(Generator *g, Node *element) {
     NODE_SET_FLAG(element, ONCE_PROCESSED, true);
     if (has_pending_if(element)) {
-        write_if(g, element, write_branch, "_e()");
+        write_if(g, element, write_branch, "@_e()");
     } else if (NODE_IS(element, STATIC_IN_FOR)) {
         write_once_in_for(g, element);
     } else {
-        write_hoisted(g, element);
-        check_hoisted_slot_content(g->ctx, element, *(const Str *)list_last(&g->static_functions));
+        write_hoisted_once(g, element);
     }
 }
 
@@ -123,7 +153,7 @@ static void write_tag(Context *ctx, const Node *element) {
         has_option(ctx, OPTION_SCRIPT_SETUP) && is_component(element) && element->tag.length;
     const Binding *variable = may_be_variable ? setup_component(ctx, element->tag) : NULL;
     if (variable) {
-        put_str(ctx, variable->name);
+        put_code(ctx, code_unread(variable->name));
         return;
     }
     put_char(ctx, '\'');
@@ -140,14 +170,14 @@ static void write_own_children(Generator *g, Node *element) {
 OUT_OF_LINE static void write_tag_and_hooked_data(Generator *g, Node *element) {
     Mark mark = output_mark(g->ctx);
     write_data(g, element);
-    Str data = output_cut(g->ctx, mark);
+    Code data = code_cut(g->ctx, mark);
     write_tag(g->ctx, element);
     put_char(g->ctx, ',');
-    put_traced(g->ctx, data);
+    put_built(g->ctx, data);
 }
 
 static void write_tag_call(Generator *g, Node *element) {
-    PUT(g->ctx, "_c(");
+    PUT_CALL(g->ctx, "_c");
     if (NODE_IS(element, PLAIN) && !(NODE_IS(element, PRE) && is_component(element))) {
         write_tag(g->ctx, element);
     } else if (hook_is_set(g->ctx, HOOK_GEN_DATA) || hook_is_set(g->ctx, HOOK_DIRECTIVE)) {
@@ -167,16 +197,16 @@ static void write_component_call(Generator *g, Node *element) {
     Context *ctx = g->ctx;
     bool order_shows = !takes_short_cuts() || NODE_IS(element, SCOPED_SLOTS) ||
                        NODE_IS(element, DIRECTIVES) || has_hooks(ctx);
-    PUT(ctx, "_c(");
+    PUT_CALL(ctx, "_c");
     put_code(ctx, element->component);
     put_char(ctx, ',');
     Mark mark = output_mark(ctx);
     if (order_shows)
         write_own_children(g, element);
-    Str children = output_cut(ctx, mark);
+    Code children = code_cut(ctx, mark);
     write_data(g, element);
     if (order_shows)
-        put_traced(ctx, children);
+        put_built(ctx, children);
     else
         write_own_children(g, element);
     put_char(ctx, ')');
@@ -184,7 +214,7 @@ static void write_component_call(Generator *g, Node *element) {
 
 static void write_call(Generator *g, Node *element) {
     Mark mark = output_mark(g->ctx);
-    if (element->component.length)
+    if (element->component.text.length)
         write_component_call(g, element);
     else
         write_tag_call(g, element);
@@ -192,8 +222,12 @@ static void write_call(Generator *g, Node *element) {
         rewrite_with_hook(g->ctx, HOOK_TRANSFORM_CODE, element, mark);
 }
 
-static void write_loop(Generator *g, Node *element) { write_for(g, element, "_l", write_element); }
-static void write_chain(Generator *g, Node *element) { write_if(g, element, write_branch, "_e()"); }
+static void write_loop(Generator *g, Node *element) {
+    write_for(g, element, "@_l(", write_element);
+}
+static void write_chain(Generator *g, Node *element) {
+    write_if(g, element, write_branch, "@_e()");
+}
 static void write_template(Generator *g, Node *element) { write_fragment(g, element, write_node); }
 
 static NodeWriter next_layer(const Generator *g, const Node *element) {
@@ -219,9 +253,9 @@ static void write_element(Generator *g, Node *element) {
 }
 
 OUT_OF_LINE void write_text(Context *ctx, const Node *node) {
-    PUT(ctx, "_v(");
+    PUT_CALL(ctx, "_v");
     if (node->type == NODE_EXPRESSION) {
-        put_traced(ctx, node->expression);
+        put_text_code(ctx, node);
     } else if (takes_short_cuts() && !simd_any(node->text, lanes_separators)) {
         put_json(ctx, node->text);
     } else {
@@ -231,7 +265,7 @@ OUT_OF_LINE void write_text(Context *ctx, const Node *node) {
 }
 
 OUT_OF_LINE static void write_comment(Context *ctx, const Node *node) {
-    PUT(ctx, "_e(");
+    PUT_CALL(ctx, "_e");
     put_json(ctx, node->text);
     put_char(ctx, ')');
 }
@@ -255,7 +289,7 @@ static void write_root(Generator *g, Node *root) {
 
 RenderCode generate_nested(Context *ctx, Node *root, uint32_t depth) {
     Generator g = {.ctx = ctx, .depth = depth};
-    Str render = generate_function(&g, root, write_root);
+    Code render = generate_function(&g, root, write_root);
     return (RenderCode){render, g.static_functions};
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ast/node.h"
-#include "base/render_code.h"
+#include "code/render_code.h"
 
 // `root` may be NULL. Applies directives to the tree, and marks the nodes that it has been through.
 RenderCode generate(Context *ctx, Node *root);

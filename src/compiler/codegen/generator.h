@@ -3,13 +3,13 @@
 #pragma once
 
 #include "ast/node.h"
-#include "base/output.h"
-#include "base/render_code.h"
 #include "base/trace.h"
+#include "code/description.h"
+#include "code/render_code.h"
 
 typedef struct {
     Context *ctx;
-    List static_functions; // of Str
+    List static_functions; // of Code
     uint32_t once_count;
     uint32_t depth;
     bool is_in_pre;
@@ -18,7 +18,7 @@ typedef struct {
 typedef void (*NodeWriter)(Generator *g, Node *node);
 
 // `with(this){return ...}` around what `write` makes of `root`, which may be NULL.
-Str generate_function(Generator *g, Node *root, NodeWriter write);
+Code generate_function(Generator *g, Node *root, NodeWriter write);
 
 // The functions for `root`, numbered from zero. `depth` is that of the element around it.
 RenderCode generate_nested(Context *ctx, Node *root, uint32_t depth);
@@ -41,10 +41,10 @@ static inline bool has_pending_if(const Node *element) {
     return node_has_if(element) && !NODE_IS(element, IF_PROCESSED);
 }
 
-// `helper((source),function(names){return ...})`.
+// `helper((source),function(names){return ...})`. `helper`, with its bracket, is a format.
 void write_for(Generator *g, Node *element, const char *helper, NodeWriter write);
 
-// `(test)?...:(test)?...:otherwise`.
+// `(test)?...:(test)?...:otherwise`, which is a format.
 void write_if(Generator *g, Node *element, NodeWriter write, const char *otherwise);
 
 typedef enum { CHILDREN_ALONE, CHILDREN_WITH_NORMALIZATION } ChildrenForm;
@@ -62,12 +62,15 @@ void write_children_argument(Generator *g, Node *element, NodeWriter write);
 void write_data(Generator *g, Node *element);
 
 static inline bool is_component(const Node *element) {
-    return element->component.length || !tag_is_in(element->tag_info, TAG_GROUP_RESERVED);
+    return element->component.text.length || !tag_is_in(element->tag_info, TAG_GROUP_RESERVED);
 }
 
 static inline bool is_fragment(const Node *element) {
-    return node_is_tag(element, TAG_TEMPLATE) && !element->slot_target.length;
+    return node_is_tag(element, TAG_TEMPLATE) && !element->slot_target.text.length;
 }
+
+// Appends code that a hook wrote, which need not be a whole expression.
+void put_hooks_text(Context *ctx, Str text);
 
 // Hands the code since `mark` to a hook, and puts what the hook returns in its place.
 void rewrite_with_hook(Context *ctx, uint32_t hook, Node *element, Mark mark);

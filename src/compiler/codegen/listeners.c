@@ -3,21 +3,21 @@
 #include "base/map.h"
 #include "base/output.h"
 #include "base/vue_version.h"
+#include "code/description.h"
+#include "code/handler_form.h"
 #include "codegen/modifiers.h"
 #include "codegen/props.h"
-#include "ecma/skim.h"
-#include "parse/handler_form.h"
 
 static void write_arguments(Context *ctx) {
     put_ascii(ctx,
               vue_has(ctx, VUE_HANDLERS_PASS_ARGUMENTS) ? ".apply(null, arguments)" : "($event)");
 }
 
-static void write_body(Context *ctx, Str code, HandlerForm form) {
+static void write_body(Context *ctx, Code code, HandlerForm form) {
     switch (form) {
     case FORM_PATH:
         PUT(ctx, "return ");
-        put_traced(ctx, code);
+        put_code(ctx, code);
         write_arguments(ctx);
         break;
     case FORM_FUNCTION:
@@ -43,16 +43,19 @@ static void write_body(Context *ctx, Str code, HandlerForm form) {
 }
 
 static void write_handler(Context *ctx, const Handler *handler) {
-    Str code = handler->value;
+    Code code = handler->value;
     HandlerForm form = handler_form(ctx, &code);
     if (!handler->modifiers && (form == FORM_PATH || form == FORM_FUNCTION)) {
         put_code(ctx, code);
         return;
     }
     PUT(ctx, "function($event){");
+    scope_enter(ctx);
+    scope_declare(ctx, STR("$event"));
     if (handler->modifiers)
         write_modifier_guards(ctx, handler->modifiers);
     write_body(ctx, code, form);
+    scope_leave(ctx);
     put_char(ctx, '}');
 }
 
@@ -92,7 +95,7 @@ static void write_events(Context *ctx, const List *events, bool is_dynamic) {
         if (!has_kind(event, is_dynamic))
             continue;
         if (is_dynamic) {
-            put_code(ctx, event->name);
+            put_code(ctx, code_unread(event->name));
             put_char(ctx, ',');
         } else {
             write_key(ctx, event->name);
@@ -108,7 +111,7 @@ void write_listeners(Context *ctx, const Map *events) {
     for (uint32_t i = 0; i < ordered.count; i++)
         has_dynamic |= has_kind(ordered.items[i], true);
     if (has_dynamic)
-        PUT(ctx, "_d(");
+        PUT_CALL(ctx, "_d");
     put_char(ctx, '{');
     write_events(ctx, &ordered, false);
     put_list_end(ctx, '}');

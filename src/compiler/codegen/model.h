@@ -7,9 +7,9 @@
 typedef struct {
     bool is_read;
     Str type;
-    Str value; // code, like the next two
-    Str true_value;
-    Str false_value;
+    Code value;
+    Code true_value;
+    Code false_value;
     const Attr *rival; // a `:value` that v-model would override
     Range reported;    // where Vue reports findings about v-model
 } ModelControl;

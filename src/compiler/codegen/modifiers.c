@@ -1,9 +1,9 @@
 #include "codegen/modifiers.h"
 
 #include "base/map.h"
-#include "base/output.h"
 #include "base/text.h"
 #include "base/vue_version.h"
+#include "code/description.h"
 #include "generated/modifier_names.h"
 #include "generated/modifier_names_table.h"
 
@@ -34,7 +34,7 @@ static const Meaning MEANINGS[] = {
     [MODIFIER_ENTER] = {NULL, NULL, "13", "\"Enter\""},
     [MODIFIER_SPACE] = {NULL, NULL, "32", "[\" \",\"Spacebar\"]"},
     [MODIFIER_DELETE] = {NULL, NULL, "[8,46]", "[\"Backspace\",\"Delete\",\"Del\"]"},
-    [MODIFIER_UNKNOWN] = {NULL, NULL, "undefined", "undefined"},
+    [MODIFIER_UNKNOWN] = {NULL, NULL, "@undefined", "@undefined"},
 };
 
 static ModifierName name_at(const List *names, uint32_t index) {
@@ -59,12 +59,12 @@ static void write_key_test(Context *ctx, Str key, const Meaning *meaning) {
         put_str(ctx, digits);
         return;
     }
-    PUT(ctx, "&&_k($event.keyCode,");
+    put_format(ctx, "&&@_k($event.keyCode,", NULL);
     put_json(ctx, key);
     put_char(ctx, ',');
-    put_ascii(ctx, meaning->key_code);
+    put_format(ctx, meaning->key_code, NULL);
     PUT(ctx, ",$event.key,");
-    put_ascii(ctx, meaning->key_name);
+    put_format(ctx, meaning->key_name, NULL);
     put_char(ctx, ')');
 }
 

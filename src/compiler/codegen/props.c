@@ -1,10 +1,11 @@
 #include "codegen/props.h"
 
+#include "ast/attrs.h"
 #include "base/limits.h"
 #include "base/output.h"
 #include "base/text.h"
 #include "base/trace.h"
-#include "ecma/parser.h"
+#include "code/description.h"
 #include "ecma/skim.h"
 
 void write_key(Context *ctx, Str name) {
@@ -21,9 +22,8 @@ static void write_template_literal(Context *ctx, Str literal) {
     Mark mark = output_mark(ctx);
     put_without_separators(ctx, literal);
     Str escaped = output_cut(ctx, mark);
-    EcmaResult result;
-    ecma_parse(ctx, escaped, ECMA_EXPRESSION, LIMIT_EXPRESSION_DEPTH, &result);
-    put_traced(ctx, result.problem ? literal : escaped);
+    bool is_broken = ecma_read(ctx, escaped, GOAL_EXPRESSION, LIMIT_EXPRESSION_DEPTH)->problem;
+    put_traced(ctx, is_broken ? literal : escaped);
 }
 
 // Vue escapes U+2028 and U+2029 in values. Between tokens they are line breaks, and must stay so.
@@ -38,14 +38,14 @@ OUT_OF_LINE static void write_with_separators(Context *ctx, Str code) {
         else
             put_without_separators(ctx, piece);
     }
-    put_code(ctx, output_cut(ctx, mark));
+    put_code(ctx, code_unread(output_cut(ctx, mark)));
 }
 
-static void write_value(Context *ctx, Str code) {
-    if (!simd_any(code, lanes_separators))
+static void write_value(Context *ctx, Code code) {
+    if (!simd_any(code.text, lanes_separators))
         put_code(ctx, code);
     else
-        write_with_separators(ctx, code);
+        write_with_separators(ctx, code.text);
     put_char(ctx, ',');
 }
 
@@ -68,11 +68,12 @@ void write_props(Context *ctx, const List *attrs) {
     put_char(ctx, '{');
     for (uint32_t i = 0; i < attrs->count; i++) {
         const Attr *attr = attrs->items[i];
-        if (takes_short_cuts() && attr->is_plain && !is_tracing(ctx)) {
+        if (takes_short_cuts() && attr->is_plain && !is_tracing(ctx) &&
+            (!is_noting(ctx) || attr->record == &CONSTANT_RECORD)) {
             write_plain_member(ctx, attr);
         } else if (!is_dynamic(attr)) {
             write_key(ctx, attr->name);
-            write_value(ctx, attr->value);
+            write_value(ctx, attr_output(attr));
         } else {
             has_dynamic = true;
         }
@@ -80,15 +81,15 @@ void write_props(Context *ctx, const List *attrs) {
     put_list_end(ctx, '}');
     if (!has_dynamic)
         return;
-    put_before(ctx, mark, STR("_d("));
+    put_code_before(ctx, mark, code_format(ctx, "@_d(", NULL));
     PUT(ctx, ",[");
     for (uint32_t i = 0; i < attrs->count; i++) {
         const Attr *attr = attrs->items[i];
         if (!is_dynamic(attr))
             continue;
-        put_code(ctx, attr->name);
+        put_code(ctx, code_unread(attr->name));
         put_char(ctx, ',');
-        write_value(ctx, attr->value);
+        write_value(ctx, attr_output(attr));
     }
     put_list_end(ctx, ']');
     put_char(ctx, ')');

@@ -1,16 +1,16 @@
 #include "codegen/slots.h"
 
-#include "ast/attrs.h"
+#include "ast/attr_code.h"
 #include "base/arena.h"
 #include "base/list.h"
 #include "base/map.h"
 #include "base/text.h"
 #include "base/vue_version.h"
+#include "code/description.h"
 #include "codegen/props.h"
-#include "ecma/skim.h"
 
-static void write_name(Context *ctx, Str name) {
-    put_code(ctx, name.length ? name : STR("\"default\""));
+static void write_name(Context *ctx, Code name) {
+    put_code(ctx, code_is_set(name) ? name : CODE("\"default\""));
 }
 
 static void write_template_content(Generator *g, Node *content, bool has_inner_test) {
@@ -22,9 +22,9 @@ static void write_template_content(Generator *g, Node *content, bool has_inner_t
     if (content->children.count)
         write_children(g, content, CHILDREN_ALONE, write_node);
     else
-        PUT(g->ctx, "undefined");
+        put_format(g->ctx, "@undefined", NULL);
     if (has_inner_test)
-        PUT(g->ctx, ":undefined");
+        put_format(g->ctx, ":@undefined", NULL);
 }
 
 // With v-slot, v-if decides whether the slot exists. With `slot-scope`, it is inside the function.
@@ -41,23 +41,26 @@ static void write_scoped_slot(Generator *g, Node *content) {
         return;
     }
     if (has_pending_for(content)) {
-        write_for(g, content, "_l", write_scoped_slot);
+        write_for(g, content, "@_l(", write_scoped_slot);
         return;
     }
     // Vue prints the missing scope of an else branch that is no slot.
-    Str parameters = content->slot_scope.chars ? node_slot_parameters(content) : STR("undefined");
+    Code parameters = content->slot_scope.text.chars ? node_slot_parameters(content)
+                                                     : code_unread(STR("undefined"));
     PUT(ctx, "{key:");
     write_name(ctx, content->slot_target);
     PUT(ctx, ",fn:function(");
-    put_code(ctx, parameters);
+    scope_enter(ctx);
+    put_parameters(ctx, parameters);
     PUT(ctx, "){return ");
     if (node_is_tag(content, TAG_TEMPLATE))
         write_template_content(g, content, is_old_syntax && node_has_if(content));
     else
         write_node(g, content);
+    scope_leave(ctx);
     // A slot without props is also reachable through `$slots`.
-    put_str(ctx, parameters.length || !vue_has(ctx, VUE_SLOT_PROXIES) ? STR("}}")
-                                                                      : STR("},proxy:true}"));
+    put_str(ctx, code_is_set(parameters) || !vue_has(ctx, VUE_SLOT_PROXIES) ? STR("}}")
+                                                                            : STR("},proxy:true}"));
 }
 
 static bool holds_outlet(Context *ctx, const Node *node, uint32_t depth) {
@@ -71,7 +74,7 @@ static bool holds_outlet(Context *ctx, const Node *node, uint32_t depth) {
 }
 
 static bool has_slot_parameters(const Node *element) {
-    return node_slot_parameters(element).length;
+    return code_is_set(node_slot_parameters(element));
 }
 
 static bool opens_scope(const Node *element) {
@@ -105,7 +108,8 @@ void write_scoped_slots(Generator *g, Node *element) {
     Context *ctx = g->ctx;
     List slots = map_in_js_order(ctx, &element->scoped_slots);
     bool is_unstable = vue_has(ctx, VUE_STABLE_SLOTS) && are_unstable(ctx, element, &slots);
-    PUT(ctx, "scopedSlots:_u([");
+    PUT(ctx, "scopedSlots:");
+    PUT_CALL(ctx, "_u", "[");
     Mark mark = output_mark(ctx);
     for (uint32_t i = 0; i < slots.count; i++) {
         if (i)
@@ -137,8 +141,8 @@ static void add_camelized(Context *ctx, List *props, const List *attrs) {
 void write_slot_outlet(Generator *g, Node *element) {
     Context *ctx = g->ctx;
     bool has_props = NODE_IS(element, ATTRS) || NODE_IS(element, DYNAMIC_ATTRS);
-    Str bound_object = attrs_value(element, ATTR_V_BIND);
-    PUT(ctx, "_t(");
+    Code bound_object = attrs_code(ctx, element, ATTR_V_BIND);
+    PUT_CALL(ctx, "_t");
     write_name(ctx, element->slot_name);
     if (element->children.count) {
         bool is_lazy = vue_has(ctx, VUE_LAZY_FALLBACK);
@@ -146,7 +150,7 @@ void write_slot_outlet(Generator *g, Node *element) {
         write_children(g, element, CHILDREN_ALONE, write_node);
         if (is_lazy)
             put_char(ctx, '}');
-    } else if (has_props || bound_object.length) {
+    } else if (has_props || code_is_set(bound_object)) {
         PUT(ctx, ",null");
     }
     if (has_props) {
@@ -156,7 +160,7 @@ void write_slot_outlet(Generator *g, Node *element) {
         put_char(ctx, ',');
         write_props(ctx, &props);
     }
-    if (bound_object.length) {
+    if (code_is_set(bound_object)) {
         put_str(ctx, has_props ? STR(",") : STR(",null,"));
         put_code(ctx, bound_object);
     }

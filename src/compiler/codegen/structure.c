@@ -2,15 +2,15 @@
 // slots and the server's strings share them.
 #include "ast/attrs.h"
 #include "base/diagnostics.h"
+#include "code/description.h"
 #include "codegen/generator.h"
-#include "ecma/skim.h"
 #include "parse/content.h"
 
-static void write_iterator(Context *ctx, Str name) {
-    if (!name.length)
+static void write_iterator(Context *ctx, Code name) {
+    if (!code_is_set(name))
         return;
     put_char(ctx, ',');
-    put_code(ctx, name);
+    put_parameters(ctx, name);
 }
 
 static bool may_render_many(const Node *element) {
@@ -19,20 +19,22 @@ static bool may_render_many(const Node *element) {
 
 void write_for(Generator *g, Node *element, const char *helper, NodeWriter write) {
     Context *ctx = g->ctx;
-    if (is_component(element) && !may_render_many(element) && !element->key.length) {
+    if (is_component(element) && !may_render_many(element) && !element->key.text.length) {
         Place place = attrs_place(element, ATTR_V_FOR);
         report_tip(ctx, DIAGNOSTIC_COMPONENT_LIST_KEY, &place, element->tag);
     }
     NODE_SET_FLAG(element, FOR_PROCESSED, true);
-    put_ascii(ctx, helper);
-    PUT(ctx, "((");
+    put_format(ctx, helper, NULL);
+    put_char(ctx, '(');
     put_code(ctx, element->for_source);
     PUT(ctx, "),function(");
-    put_code(ctx, element->alias);
+    scope_enter(ctx);
+    put_parameters(ctx, element->alias);
     write_iterator(ctx, element->iterator1);
     write_iterator(ctx, element->iterator2);
     PUT(ctx, "){return ");
     write(g, element);
+    scope_leave(ctx);
     PUT(ctx, "})");
 }
 
@@ -41,7 +43,7 @@ void write_if(Generator *g, Node *element, NodeWriter write, const char *otherwi
     NODE_SET_FLAG(element, IF_PROCESSED, true);
     for (uint32_t i = 0; i < element->branches.count; i++) {
         Branch branch = *(const Branch *)element->branches.items[i];
-        if (branch.test.length) {
+        if (code_is_set(branch.test)) {
             put_char(ctx, '(');
             put_code(ctx, branch.test);
             PUT(ctx, ")?");
@@ -54,18 +56,18 @@ void write_if(Generator *g, Node *element, NodeWriter write, const char *otherwi
         // On the server an empty <template> makes no code, and an operand cannot be left out.
         if (output_mark(ctx) == mark)
             PUT(ctx, "void 0");
-        if (!branch.test.length)
+        if (!code_is_set(branch.test))
             return;
         put_char(ctx, ':');
     }
-    put_ascii(ctx, otherwise);
+    put_format(ctx, otherwise, NULL);
 }
 
 // How much flattening the runtime must do to the array of children.
 typedef enum { FLATTEN_NOTHING, FLATTEN_ONE_LEVEL, FLATTEN_FULLY } Normalization;
 
 static Normalization normalization_for(const Node *element) {
-    if (element->for_source.chars || may_render_many(element))
+    if (element->for_source.text.chars || may_render_many(element))
         return FLATTEN_FULLY;
     return is_component(element) ? FLATTEN_ONE_LEVEL : FLATTEN_NOTHING;
 }
@@ -110,7 +112,7 @@ void write_children(Generator *g, Node *element, ChildrenForm form, NodeWriter w
     for (uint32_t i = 0; i < children.count; i++) {
         put_char(g->ctx, i ? ',' : '[');
         if (takes_short_cuts() && is_untraced_space(g->ctx, children.items[i]))
-            PUT(g->ctx, "_v(\" \")");
+            PUT_CALL(g->ctx, "_v", "\" \")");
         else
             write_nested(g, children.items[i], write);
     }

@@ -1,7 +1,6 @@
 #include "ecma/skim.h"
 
 #include "base/limits.h"
-#include "base/trace.h"
 
 static bool is_word_char(Char c) {
     return char_is_word(c) || c == '$' || (c >= 0x80 && !char_is_wide_space(c));
@@ -105,28 +104,9 @@ int skim_nesting(const Skimmer *s) {
     return (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
 }
 
-OUT_OF_LINE static bool ends_in_line_comment(Str code) {
-    if (str_find(code, 0, STR("//")) == code.length)
-        return false;
-    Skimmer s = {.code = code};
-    while (skim_next(&s) && s.end < code.length)
+uint32_t skim_past_trivia(Str code, uint32_t at) {
+    Skimmer s = {.code = code, .end = at, .slash_divides = true};
+    while (skim_next(&s) && skim_is_trivia(&s))
         continue;
-    return s.kind == SKIM_LINE_COMMENT;
-}
-
-static Bytes is_slash(Bytes c) { return (Bytes)(c == '/'); }
-
-OUT_OF_LINE void put_code(Context *ctx, Str code) {
-    if (is_tracing(ctx))
-        trace_copy(ctx, code);
-    if (put_scanning(ctx, code, is_slash) && ends_in_line_comment(code))
-        put_char(ctx, '\n');
-}
-
-OUT_OF_LINE Str code_wrap(Context *ctx, const char *prefix, Str code, const char *suffix) {
-    Mark mark = output_mark(ctx);
-    put_ascii(ctx, prefix);
-    put_code(ctx, code);
-    put_ascii(ctx, suffix);
-    return output_cut(ctx, mark);
+    return s.start;
 }

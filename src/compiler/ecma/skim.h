@@ -37,8 +37,5 @@ static inline Char skim_punctuation(const Skimmer *skimmer) {
 // 1 at an opening bracket of any kind, -1 at a closing one, else 0.
 int skim_nesting(const Skimmer *skimmer);
 
-// Appends the user's code so that more can follow: a `//` comment at its end gets a line break.
-void put_code(Context *ctx, Str code);
-
-// `prefix`, the code as `put_code` writes it, and `suffix`.
-Str code_wrap(Context *ctx, const char *prefix, Str code, const char *suffix);
+// The index of the first unit at or after `at` that is in no space or comment.
+uint32_t skim_past_trivia(Str code, uint32_t at);

@@ -171,7 +171,7 @@ enum {
 };
 
 // Leaves come in the order of the text, and `end` never falls from one term to the next.
-typedef struct {
+typedef struct Term {
     uint8_t kind; // TermKind
     uint8_t detail;
     uint16_t flags;

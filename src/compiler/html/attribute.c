@@ -8,7 +8,29 @@
 #include "generated/attr_names_table.h"
 #include "html/entities.h"
 
-AttrName attr_name_of(Str name) { return word_find(&ATTRS, name); }
+static DirectiveKind kind_of_long_form(Str name) {
+    switch (str_at(name, 2)) {
+    case 'b':
+        return str_has_prefix(name, "v-bind:") ? DIRECTIVE_BIND : DIRECTIVE_OTHER;
+    case 'o':
+        return str_has_prefix(name, "v-on:") ? DIRECTIVE_ON : DIRECTIVE_OTHER;
+    case 's':
+        return STR_IS(name, "v-slot") || str_has_prefix(name, "v-slot:") ? DIRECTIVE_SLOT
+                                                                         : DIRECTIVE_OTHER;
+    default:
+        return DIRECTIVE_OTHER;
+    }
+}
+
+void attr_classify(Attr *attr) {
+    Str name = attr->name;
+    Char first = str_at(name, 0);
+    attr->known = word_find(&ATTRS, name);
+    attr->kind = (first == ':') * DIRECTIVE_BIND + (first == '@') * DIRECTIVE_ON +
+                 (first == '#') * DIRECTIVE_SLOT;
+    if ((first == 'v') & (str_at(name, 1) == '-'))
+        attr->kind = kind_of_long_form(name);
+}
 
 __attribute__((cold, noinline)) Attr *attr_look_up(const Map *attrs, AttrName name) {
     enum { LONGEST_NAME = 32 };
@@ -21,7 +43,8 @@ __attribute__((cold, noinline)) Attr *attr_look_up(const Map *attrs, AttrName na
 
 Attr *attr_new(Context *ctx, Str name, Str value, Place place) {
     Attr *attr = arena_alloc(ctx, sizeof(Attr));
-    *attr = (Attr){.name = name, .value = value, .place = place, .known = attr_name_of(name)};
+    *attr = (Attr){.name = name, .value = value, .place = place};
+    attr_classify(attr);
     return attr;
 }
 

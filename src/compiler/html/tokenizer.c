@@ -174,7 +174,7 @@ static Attr *read_usual_attr(Tokenizer *t, uint32_t start) {
                    .place = {range_of(t->at + 1, end + 1), range_of(start, end + 1)},
                    .is_plain = !unplain};
     t->at = end + 1;
-    attr->known = attr_name_of(name);
+    attr_classify(attr);
     return attr;
 }
 

@@ -2,7 +2,6 @@
 
 #include "ast/attrs.h"
 #include "optimize/optimize.h"
-#include "parse/directive_name.h"
 
 static bool is_static_root(const Node *element) { return NODE_IS(element, STATIC_ROOT); }
 
@@ -31,12 +30,12 @@ static Explanation blame_field(const Node *element) {
     const List *attrs = &element->attrs_map.entries;
     for (uint32_t i = 0; i < attrs->count; i++) {
         const Attr *attr = attrs->items[i];
-        if (attr->value.length && directive_kind(attr->name) != DIRECTIVE_NONE)
+        if (attr->value.length && attr->kind != DIRECTIVE_NONE)
             return (Explanation){REASON_ATTRIBUTE, attr, NULL};
     }
     for (uint32_t i = 0; i < attrs->count; i++) {
         const Attr *attr = attrs->items[i];
-        if (directive_kind(attr->name) != DIRECTIVE_NONE || becomes_field(element, attr))
+        if (attr->kind != DIRECTIVE_NONE || becomes_field(element, attr))
             return (Explanation){REASON_ATTRIBUTE, attr, NULL};
     }
     if (element->scoped_slots.entries.count) {

@@ -1,11 +1,10 @@
 #include "parse/class_style.h"
 
-#include "ast/attrs.h"
+#include "ast/attr_code.h"
 #include "base/diagnostics.h"
 #include "base/map.h"
 #include "base/output.h"
 #include "base/text.h"
-#include "parse/filters.h"
 #include "parse/interpolation.h"
 
 static Bytes is_space(Bytes c) { return (Bytes)(c == ' '); }
@@ -47,9 +46,9 @@ void parse_class_attrs(Context *ctx, Node *element) {
     const Attr *attr =
         attrs_has(element, ATTR_CLASS) ? attrs_take_known(element, ATTR_CLASS) : NULL;
     if (attr && attr->value.length)
-        node_set_static_class(element, class_as_json(ctx, element, attr));
-    Str binding = take_binding(ctx, element, ATTR_CLASS);
-    if (binding.length)
+        node_set_static_class(element, code_constant(class_as_json(ctx, element, attr)));
+    Code binding = attrs_take_binding(ctx, element, ATTR_CLASS);
+    if (code_is_set(binding))
         node_set_class_binding(element, binding);
 }
 
@@ -147,9 +146,9 @@ void parse_style_attrs(Context *ctx, Node *element) {
     Str css = attrs_take(element, ATTR_STYLE);
     if (css.length) {
         interpolation_reject(ctx, attrs_known(element, ATTR_STYLE), element);
-        node_set_static_style(element, style_as_json(ctx, element, css));
+        node_set_static_style(element, code_constant(style_as_json(ctx, element, css)));
     }
-    Str binding = take_binding(ctx, element, ATTR_STYLE);
-    if (binding.length)
+    Code binding = attrs_take_binding(ctx, element, ATTR_STYLE);
+    if (code_is_set(binding))
         node_set_style_binding(element, binding);
 }

@@ -1,21 +1,21 @@
 #include "parse/conditions.h"
 
-#include "ast/attrs.h"
+#include "ast/attr_code.h"
 #include "base/diagnostics.h"
 #include "base/list.h"
 #include "parse/content.h"
 
 void parse_condition(Context *ctx, Node *element) {
-    Str test = attrs_take(element, ATTR_V_IF);
-    if (test.length) {
+    Code test = attrs_take_code(ctx, element, ATTR_V_IF);
+    if (code_is_set(test)) {
         node_set_if_test(element, test);
         node_add_branch(ctx, element, test, element);
         return;
     }
-    if (attrs_take(element, ATTR_V_ELSE).chars)
+    if (attrs_take_code(ctx, element, ATTR_V_ELSE).text.chars)
         NODE_SET_FLAG(element, ELSE, true);
-    test = attrs_take(element, ATTR_V_ELSE_IF);
-    if (test.length)
+    test = attrs_take_code(ctx, element, ATTR_V_ELSE_IF);
+    if (code_is_set(test))
         node_set_else_if_test(element, test);
 }
 
@@ -32,7 +32,7 @@ static Node *pop_to_element(Context *ctx, List *children) {
 }
 
 void report_lone_else(Context *ctx, const Node *element, bool is_root) {
-    bool has_test = element->else_if_test.length != 0;
+    bool has_test = element->else_if_test.text.length != 0;
     report(ctx, is_root ? SEVERITY_TIP : SEVERITY_ERROR,
            is_root ? DIAGNOSTIC_ROOT_ELSE : DIAGNOSTIC_ELSE_WITHOUT_IF,
            attrs_place(element, has_test ? ATTR_V_ELSE_IF : ATTR_V_ELSE),

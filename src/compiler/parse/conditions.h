@@ -7,7 +7,7 @@
 void parse_condition(Context *ctx, Node *element);
 
 static inline bool is_else_branch(const Node *element) {
-    return element->else_if_test.length || NODE_IS(element, ELSE);
+    return element->else_if_test.text.length || NODE_IS(element, ELSE);
 }
 
 // Hangs a finished else branch on the v-if among the children of `parent`.

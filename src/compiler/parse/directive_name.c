@@ -5,21 +5,6 @@
 #include "base/map.h"
 #include "base/output.h"
 #include "base/vue_version.h"
-#include "ecma/parser.h"
-
-DirectiveKind directive_kind_of_long_form(Str name) {
-    switch (str_at(name, 2)) {
-    case 'b':
-        return str_has_prefix(name, "v-bind:") ? DIRECTIVE_BIND : DIRECTIVE_OTHER;
-    case 'o':
-        return str_has_prefix(name, "v-on:") ? DIRECTIVE_ON : DIRECTIVE_OTHER;
-    case 's':
-        return STR_IS(name, "v-slot") || str_has_prefix(name, "v-slot:") ? DIRECTIVE_SLOT
-                                                                         : DIRECTIVE_OTHER;
-    default:
-        return DIRECTIVE_OTHER;
-    }
-}
 
 Modifiers *directive_take_modifiers(Context *ctx, Str *name) {
     Str whole = *name;
@@ -62,8 +47,5 @@ bool directive_unwrap_dynamic(Context *ctx, const Attr *attr, Str *argument) {
         report(ctx, SEVERITY_FATAL, DIAGNOSTIC_NEEDS_NEWER_VUE, attr->place, attr->name,
                STR("pass an object"));
     *argument = str_slice(*argument, 1, argument->length - 1);
-    // An argument is pasted into the code in many ways, so it is checked there.
-    if (!ecma_is_plain_path(*argument))
-        ctx->code_in_doubt = true;
     return true;
 }

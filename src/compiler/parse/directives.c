@@ -1,6 +1,6 @@
 #include "parse/directives.h"
 
-#include "ast/attrs.h"
+#include "ast/attr_code.h"
 #include "ast/events.h"
 #include "base/arena.h"
 #include "base/diagnostics.h"
@@ -9,9 +9,10 @@
 #include "base/output.h"
 #include "base/text.h"
 #include "base/vue_version.h"
-#include "parse/assignment.h"
+#include "code/assignment.h"
+#include "code/description.h"
+#include "code/filters.h"
 #include "parse/directive_name.h"
-#include "parse/filters.h"
 #include "parse/interpolation.h"
 
 // One attribute, on its way into the element.
@@ -19,7 +20,7 @@ typedef struct {
     Context *ctx;
     Node *element;
     Str input_type; // the element's `type` attribute
-    const Attr *attr;
+    Attr *attr;
     Str name; // without its modifiers
     Modifiers *modifiers;
 } Reading;
@@ -31,16 +32,19 @@ static Dynamism read_argument(const Reading *r, Str *argument) {
 
 static bool needs_prop(const Reading *r, Str name) {
     const Node *element = r->element;
-    return !element->component.length &&
+    return !element->component.text.length &&
            tag_needs_prop(r->ctx, element->tag, element->tag_info, r->input_type, name);
 }
 
-static void add_sync_handlers(const Reading *r, Str name, Str value, Dynamism dynamic) {
+static void add_sync_handlers(const Reading *r, Str name, Code value, Dynamism dynamic) {
     Context *ctx = r->ctx;
-    Target target = target_read(ctx, value, r->element, STR(".sync"), &r->attr->place);
+    Target target = target_of(ctx, value);
+    if (target.is_unassignable && r->element->type_branch <= 1)
+        report(ctx, SEVERITY_SUSPECT, DIAGNOSTIC_UNASSIGNABLE_TARGET, r->attr->place, STR(".sync"),
+               r->attr->value);
     Mark mark = output_mark(ctx);
-    put_assignment(ctx, &target, STR("$event"));
-    Handler handler = {.value = output_cut(ctx, mark), .place = r->attr->place};
+    put_assignment(ctx, &target, CODE("$event"));
+    Handler handler = {.value = code_cut(ctx, mark), .place = r->attr->place};
     if (dynamic == DYNAMIC_YES) {
         handler.dynamic = DYNAMIC_YES;
         Str event = text_wrap(ctx, "\"update:\"+(", name, ")");
@@ -67,8 +71,8 @@ static Str respell_bound_name(const Reading *r, Str name) {
 static void read_binding(const Reading *r) {
     Str name;
     Dynamism dynamic = read_argument(r, &name);
-    Str value = filters_apply(r->ctx, r->attr->value);
-    if (!value.length)
+    Code value = filters_apply(r->ctx, attr_code(r->ctx, r->attr));
+    if (!code_is_set(value))
         report_error(r->ctx, DIAGNOSTIC_EMPTY_BINDING, &(Place){NO_RANGE, r->attr->place.exact},
                      r->attr->name);
     if (dynamic == DYNAMIC_NO)
@@ -84,15 +88,14 @@ static void read_binding(const Reading *r) {
 static void read_listener(const Reading *r) {
     Str name;
     Dynamism dynamic = read_argument(r, &name);
-    Handler handler = {r->attr->value, r->modifiers, dynamic, r->attr->place, NULL};
+    Handler handler = {attr_code(r->ctx, r->attr), r->modifiers, dynamic, r->attr->place, NULL};
     element_add_handler(r->ctx, r->element, name, handler, HANDLER_LAST);
 }
 
-static void reject_model_on_alias(const Reading *r) {
-    Str target = r->attr->value;
+static void reject_model_on_alias(const Reading *r, Str target) {
     const Node *loop = r->element;
     for (uint32_t steps = 0; loop && steps <= LIMIT_ELEMENT_DEPTH; steps++, loop = loop->parent) {
-        if (!node_has_for(loop) || !str_equals(loop->alias, target))
+        if (!node_has_for(loop) || !str_equals(loop->alias.text, target))
             continue;
         Place place = {attrs_place(r->element, ATTR_V_MODEL).reported, r->attr->place.exact};
         report_error(r->ctx, DIAGNOSTIC_MODEL_ON_ALIAS, &place, target);
@@ -108,11 +111,22 @@ static uint32_t argument_colon(Str name) {
     return colon;
 }
 
+static Code directive_value(const Reading *r, Str name) {
+    Attr *attr = r->attr;
+    // A second v-slot or v-for is left over as a directive, whose value is an expression.
+    if (attr->kind == DIRECTIVE_SLOT || attr->known == ATTR_V_FOR)
+        return code_unsound(r->ctx, attr->value);
+    bool needs_value = STR_IS(name, "bind") || STR_IS(name, "model");
+    return attr->value.length || needs_value ? attr_code(r->ctx, attr) : code_unread(attr->value);
+}
+
 static void read_directive(const Reading *r) {
     Directive *directive = arena_alloc(r->ctx, sizeof(Directive));
     Str name = str_from(r->name, r->name.chars[0] == 'v' ? 2 : 1);
-    *directive = (Directive){name,         r->attr->name, r->attr->value, NO_STR,
-                             r->modifiers, false,         r->attr->place};
+    *directive = (Directive){.name = name,
+                             .raw_name = r->attr->name,
+                             .modifiers = r->modifiers,
+                             .place = r->attr->place};
     uint32_t colon = argument_colon(name);
     if (colon < name.length)
         directive->arg = str_from(name, colon + 1);
@@ -120,26 +134,27 @@ static void read_directive(const Reading *r) {
         directive->name.length = colon;
         directive->is_dynamic_arg = directive_unwrap_dynamic(r->ctx, r->attr, &directive->arg);
     }
+    directive->value = directive_value(r, directive->name);
     list_push(r->ctx, &r->element->directives, directive);
     NODE_SET_FLAG(r->element, DIRECTIVES, true);
     NODE_SET_FLAG(r->element, PLAIN, false);
     if (STR_IS(directive->name, "model"))
-        reject_model_on_alias(r);
+        reject_model_on_alias(r, directive->value.text);
 }
 
 static void read_plain_attr(const Reading *r) {
     const Attr *attr = r->attr;
     interpolation_reject(r->ctx, attr, NULL);
-    Str literal = attr_literal(r->ctx, attr);
+    Code literal = code_constant(attr_literal(r->ctx, attr));
     element_add_attr(r->ctx, r->element, attr->name, literal, DYNAMIC_UNSET, &attr->place);
     // Firefox mutes a video only through the property.
     if (attr->known == ATTR_MUTED && needs_prop(r, attr->name))
-        element_add_prop(r->ctx, r->element, attr->name, STR("true"), DYNAMIC_UNSET, &attr->place);
+        element_add_prop(r->ctx, r->element, attr->name, CODE("true"), DYNAMIC_UNSET, &attr->place);
 }
 
 OUT_OF_LINE static void read_attr(Reading *r) {
     r->name = r->attr->name;
-    DirectiveKind kind = directive_kind(r->name);
+    DirectiveKind kind = r->attr->kind;
     if (kind == DIRECTIVE_NONE) {
         read_plain_attr(r);
         return;
@@ -152,26 +167,24 @@ OUT_OF_LINE static void read_attr(Reading *r) {
         read_listener(r);
     else
         read_directive(r);
-    // A second v-slot becomes a directive, though it is checked as parameters.
-    if (kind == DIRECTIVE_SLOT)
-        r->ctx->code_in_doubt = true;
 }
 
 // A short cut for `name="text"` and `:name="code"`. Returns false if there is more to do.
-static bool read_simple_attr(Context *ctx, Node *element, const Attr *attr) {
-    Char first = attr->name.chars[0];
-    if (!attr->is_plain | (first == '@') | (first == 'v'))
+static bool read_simple_attr(Context *ctx, Node *element, Attr *attr) {
+    bool is_bound = attr->name.chars[0] == ':';
+    if (!attr->is_plain | (attr->kind != is_bound))
         return false;
-    bool is_bound = first == ':';
     Str name = str_from(attr->name, is_bound);
-    Str value = is_bound ? attr->value : attr_quoted_value(attr);
-    if (!value.length || (value.chars[0] == ' ') | (value.chars[value.length - 1] == ' ') ||
-        str_contains(name, '.'))
+    if (!is_bound) {
+        Code literal = code_constant(attr_quoted_value(attr));
+        element_add_attr(ctx, element, name, literal, DYNAMIC_UNSET, &attr->place)->is_plain = true;
+        return true;
+    }
+    Code value = attr_code(ctx, attr);
+    if (!code_is_set(value) || str_contains(name, '.'))
         return false;
-    if (is_bound)
-        NODE_SET_FLAG(element, HAS_BINDINGS, true);
-    Dynamism dynamic = is_bound ? DYNAMIC_NO : DYNAMIC_UNSET;
-    element_add_attr(ctx, element, name, value, dynamic, &attr->place)->is_plain = true;
+    NODE_SET_FLAG(element, HAS_BINDINGS, true);
+    element_add_attr(ctx, element, name, value, DYNAMIC_NO, &attr->place)->is_plain = true;
     return true;
 }
 

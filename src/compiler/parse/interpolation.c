@@ -1,13 +1,11 @@
 #include "parse/interpolation.h"
 
 #include "ast/attrs.h"
+#include "ast/text_code.h"
 #include "base/arena.h"
 #include "base/diagnostics.h"
 #include "base/list.h"
-#include "base/output.h"
-#include "base/text.h"
-#include "ecma/skim.h"
-#include "parse/filters.h"
+#include "code/filters.h"
 
 typedef struct {
     uint32_t start; // of the opening delimiter
@@ -29,27 +27,15 @@ static bool find_interpolation(const Context *ctx, Str text, uint32_t from, Inte
     return found->end <= text.length;
 }
 
-static void add_token(Context *ctx, Node *node, TextToken token) {
-    if (node->tokens.count)
-        put_char(ctx, '+');
-    TextToken *record = arena_alloc(ctx, sizeof(TextToken));
-    *record = token;
-    list_push(ctx, &node->tokens, record);
+static void add_token(Context *ctx, Node *node, Code value, Str source) {
+    TextToken *token = arena_alloc(ctx, sizeof(TextToken));
+    *token = (TextToken){value, source};
+    list_push(ctx, &node->tokens, token);
 }
 
 static void add_literal(Context *ctx, Node *node, Str text) {
-    if (!text.length)
-        return;
-    add_token(ctx, node, (TextToken){text, NO_STR});
-    put_json(ctx, text);
-}
-
-static void add_binding(Context *ctx, Node *node, Str source) {
-    Str code = filters_apply(ctx, source);
-    add_token(ctx, node, (TextToken){code, source});
-    PUT(ctx, "_s(");
-    put_code(ctx, code);
-    put_char(ctx, ')');
+    if (text.length)
+        add_token(ctx, node, code_constant(text), NO_STR);
 }
 
 Node *interpolation_parse(Context *ctx, Str text, Place place) {
@@ -57,16 +43,17 @@ Node *interpolation_parse(Context *ctx, Str text, Place place) {
     if (!find_interpolation(ctx, text, 0, &next))
         return NULL;
     Node *node = node_new_text(ctx, NODE_EXPRESSION, text, place);
-    Mark mark = output_mark(ctx);
     uint32_t done = 0;
     do {
         add_literal(ctx, node, str_slice(text, done, next.start));
-        add_binding(ctx, node, next.code);
+        Str source = str_trim(next.code);
+        add_token(ctx, node, filters_apply(ctx, code_read(ctx, source, GOAL_TEXT)), source);
         done = next.end;
     } while (find_interpolation(ctx, text, done, &next));
     add_literal(ctx, node, str_from(text, done));
-    node_set_expression(node, output_cut(ctx, mark));
     NODE_SET_FLAG(node, TOKENS, true);
+    if (tree_is_shown(ctx))
+        node_show_expression(ctx, node);
     return node;
 }
 

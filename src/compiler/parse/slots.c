@@ -1,6 +1,6 @@
 #include "parse/slots.h"
 
-#include "ast/attrs.h"
+#include "ast/attr_code.h"
 #include "base/arena.h"
 #include "base/diagnostics.h"
 #include "base/list.h"
@@ -9,9 +9,8 @@
 #include "base/text.h"
 #include "base/vue_version.h"
 #include "parse/directive_name.h"
-#include "parse/filters.h"
 
-#define DEFAULT_SLOT STR("\"default\"")
+#define DEFAULT_SLOT CODE("\"default\"")
 
 static void tip_at_attr(Context *ctx, DiagnosticCode code, const Node *element, AttrName name) {
     Place place = attrs_place(element, name);
@@ -20,15 +19,16 @@ static void tip_at_attr(Context *ctx, DiagnosticCode code, const Node *element, 
 
 static void parse_old_scope(Context *ctx, Node *element) {
     if (node_is_tag(element, TAG_TEMPLATE)) {
-        Str scope = attrs_take(element, ATTR_SCOPE);
-        if (scope.length)
+        Code scope = attrs_take_code(ctx, element, ATTR_SCOPE);
+        if (code_is_set(scope))
             tip_at_attr(ctx, DIAGNOSTIC_DEPRECATED_SCOPE, element, ATTR_SCOPE);
         // Set even when absent: in Vue that key is what stops a <template> being static.
-        node_set_slot_scope(element, scope.length ? scope : attrs_take(element, ATTR_SLOT_SCOPE));
+        node_set_slot_scope(
+            element, code_is_set(scope) ? scope : attrs_take_code(ctx, element, ATTR_SLOT_SCOPE));
         return;
     }
-    Str scope = attrs_take(element, ATTR_SLOT_SCOPE);
-    if (!scope.length)
+    Code scope = attrs_take_code(ctx, element, ATTR_SLOT_SCOPE);
+    if (!code_is_set(scope))
         return;
     if (attrs_value(element, ATTR_V_FOR).length)
         tip_at_attr(ctx, DIAGNOSTIC_SLOT_SCOPE_WITH_FOR, element, ATTR_SLOT_SCOPE);
@@ -36,23 +36,23 @@ static void parse_old_scope(Context *ctx, Node *element) {
 }
 
 static void parse_old_target(Context *ctx, Node *element) {
-    Str target = take_binding_or_literal(ctx, element, ATTR_SLOT);
-    if (!target.length)
+    Code target = attrs_take_binding_or_literal(ctx, element, ATTR_SLOT);
+    if (!code_is_set(target))
         return;
-    node_set_slot_target(element, STR_IS(target, "\"\"") ? DEFAULT_SLOT : target);
+    node_set_slot_target(element, STR_IS(target.text, "\"\"") ? DEFAULT_SLOT : target);
     NODE_SET_FLAG(element, SLOT_TARGET_DYNAMIC, attrs_is_bound(element, ATTR_SLOT));
     // The attribute stays in the DOM, for native shadow slots.
-    if (!node_is_tag(element, TAG_TEMPLATE) && !element->slot_scope.length) {
+    if (!node_is_tag(element, TAG_TEMPLATE) && !element->slot_scope.text.length) {
         Place place = attrs_binding_place(element, ATTR_SLOT);
         element_add_attr(ctx, element, STR("slot"), target, DYNAMIC_UNSET, &place);
     }
 }
 
-static const Attr *take_v_slot(Node *element) {
+static Attr *take_v_slot(Node *element) {
     List *attrs = &element->attrs_list;
     for (uint32_t i = 0; !element->lacks_v_slot && i < attrs->count; i++) {
-        const Attr *attr = attrs->items[i];
-        if (directive_kind(attr->name) == DIRECTIVE_SLOT) {
+        Attr *attr = attrs->items[i];
+        if (attr->kind == DIRECTIVE_SLOT) {
             list_remove(attrs, i);
             return attr;
         }
@@ -61,13 +61,13 @@ static const Attr *take_v_slot(Node *element) {
 }
 
 static bool may_be_component(Context *ctx, const Node *element) {
-    if (element->component.length || attrs_is_bound(element, ATTR_IS))
+    if (element->component.text.length || attrs_is_bound(element, ATTR_IS))
         return true;
     Str is = attrs_value(element, ATTR_IS);
     return !tag_is_in(is.length ? tag_info_of(ctx, is) : element->tag_info, TAG_GROUP_RESERVED);
 }
 
-static void apply_v_slot(Context *ctx, Node *content, const Attr *attr) {
+static void apply_v_slot(Context *ctx, Node *content, Attr *attr) {
     if (!vue_has(ctx, VUE_V_SLOT))
         report(ctx, SEVERITY_FATAL, DIAGNOSTIC_NEEDS_NEWER_VUE, attr->place, attr->name,
                STR("use slot and slot-scope"));
@@ -82,14 +82,16 @@ static void apply_v_slot(Context *ctx, Node *content, const Attr *attr) {
         put_quoted(ctx, name);
         name = output_cut(ctx, mark);
     }
-    node_set_slot_target(content, name);
+    node_set_slot_target(content,
+                         is_dynamic ? code_read(ctx, name, GOAL_EXPRESSION) : code_constant(name));
     NODE_SET_FLAG(content, SLOT_TARGET_DYNAMIC, is_dynamic);
-    Str no_props = vue_has(ctx, VUE_SLOTS_WITHOUT_PROPS) ? STR(EMPTY_SLOT_SCOPE) : STR("_");
-    node_set_slot_scope(content, attr->value.length ? attr->value : no_props);
+    Code no_props =
+        vue_has(ctx, VUE_SLOTS_WITHOUT_PROPS) ? CODE(EMPTY_SLOT_SCOPE) : code_unread(STR("_"));
+    node_set_slot_scope(content, attr->value.length ? attr_code(ctx, attr) : no_props);
 }
 
 static void reject_mixed_syntax(Context *ctx, const Node *element) {
-    if (element->slot_target.length || element->slot_scope.length)
+    if (element->slot_target.text.length || element->slot_scope.text.length)
         report_error(ctx, DIAGNOSTIC_MIXED_SLOT_SYNTAX, &element->place, element->tag);
 }
 
@@ -101,7 +103,7 @@ static ScopedSlot *add_scoped_slot(Context *ctx, Node *owner, Str name, Node *co
     return map_put(ctx, &owner->scoped_slots, slot);
 }
 
-static void parse_v_slot_on_template(Context *ctx, Node *element, const Attr *attr) {
+static void parse_v_slot_on_template(Context *ctx, Node *element, Attr *attr) {
     reject_mixed_syntax(ctx, element);
     if (element->parent && !may_be_component(ctx, element->parent))
         report_error(ctx, DIAGNOSTIC_MISPLACED_SLOT_TEMPLATE, &element->place,
@@ -110,7 +112,7 @@ static void parse_v_slot_on_template(Context *ctx, Node *element, const Attr *at
 }
 
 // The children move into a <template> that the source does not have.
-static void parse_v_slot_on_component(Context *ctx, Node *element, const Attr *attr) {
+static void parse_v_slot_on_component(Context *ctx, Node *element, Attr *attr) {
     if (!may_be_component(ctx, element))
         report_error(ctx, DIAGNOSTIC_SLOT_ON_ELEMENT, &attr->place, element->tag);
     reject_mixed_syntax(ctx, element);
@@ -120,7 +122,7 @@ static void parse_v_slot_on_component(Context *ctx, Node *element, const Attr *a
     Node *content = node_new_element(ctx, tag, tag_info_of(ctx, tag), (List){0}, element);
     content->place.exact = attr->place.exact;
     apply_v_slot(ctx, content, attr);
-    add_scoped_slot(ctx, element, content->slot_target, content);
+    add_scoped_slot(ctx, element, content->slot_target.text, content);
     drop_scoped_children(element);
     content->children = element->children;
     element->children = (List){0};
@@ -132,7 +134,7 @@ static void parse_v_slot_on_component(Context *ctx, Node *element, const Attr *a
 void parse_slot_content(Context *ctx, Node *element) {
     parse_old_scope(ctx, element);
     parse_old_target(ctx, element);
-    const Attr *attr = take_v_slot(element);
+    Attr *attr = take_v_slot(element);
     if (attr && node_is_tag(element, TAG_TEMPLATE))
         parse_v_slot_on_template(ctx, element, attr);
     else if (attr)
@@ -142,15 +144,15 @@ void parse_slot_content(Context *ctx, Node *element) {
 void parse_slot_outlet(Context *ctx, Node *element) {
     if (!node_is_tag(element, TAG_SLOT))
         return;
-    node_set_slot_name(element, take_binding_or_literal(ctx, element, ATTR_NAME));
-    if (element->key.length) {
+    node_set_slot_name(element, attrs_take_binding_or_literal(ctx, element, ATTR_NAME));
+    if (element->key.text.length) {
         Place place = attrs_binding_place(element, ATTR_KEY);
         report_error(ctx, DIAGNOSTIC_KEY_ON_SLOT, &place, NO_STR);
     }
 }
 
 void register_scoped_slot(Context *ctx, Node *parent, Node *content) {
-    Str name = content->slot_target.length ? content->slot_target : DEFAULT_SLOT;
+    Str name = (code_is_set(content->slot_target) ? content->slot_target : DEFAULT_SLOT).text;
     if (add_scoped_slot(ctx, parent, name, content))
         report_tip(ctx, DIAGNOSTIC_DUPLICATE_SLOT, &content->place, name);
 }

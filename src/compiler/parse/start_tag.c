@@ -4,8 +4,7 @@
 #include "base/diagnostics.h"
 #include "base/host.h"
 #include "base/limits.h"
-#include "ecma/parser.h"
-#include "parse/directive_name.h"
+#include "ecma/record.h"
 
 static bool is_allowed_in_name(Char c) {
     return !char_is_space(c) && c != '"' && c != '\'' && c != '/' && (c < '<' || c > '>');
@@ -40,14 +39,12 @@ static void check_references(Context *ctx, const Attr *attr, TagInfo tag) {
 void drop_mirrored_values(Context *ctx, Node *element) {
     for (uint32_t i = 0; !attrs_has(element, ATTR_V_PRE) && i < element->attrs_list.count; i++) {
         Attr *attr = element->attrs_list.items[i];
-        DirectiveKind kind = directive_kind(attr->name);
+        DirectiveKind kind = attr->kind;
         if (kind == DIRECTIVE_NONE || attr->known == ATTR_V_ELSE ||
             !str_equals(attr->name, attr->value))
             continue;
-        EcmaResult parsed;
-        ecma_parse(ctx, attr->value, kind == DIRECTIVE_SLOT ? ECMA_PARAMETERS : ECMA_EXPRESSION,
-                   LIMIT_EXPRESSION_DEPTH, &parsed);
-        if (parsed.problem) {
+        Goal goal = kind == DIRECTIVE_SLOT ? GOAL_PARAMETERS : GOAL_EXPRESSION;
+        if (ecma_read(ctx, attr->value, goal, LIMIT_EXPRESSION_DEPTH)->problem) {
             attr->value.length = 0;
             attr->is_plain = false;
         }
@@ -73,7 +70,7 @@ Node *element_from_start_tag(Context *ctx, const HtmlToken *token, Node *parent)
         const Attr *attr = token->attrs.items[i];
         if (attr->has_bracketed_name)
             check_bracketed_name(ctx, attr);
-        if (attr->has_ampersand && directive_kind(attr->name) == DIRECTIVE_NONE)
+        if (attr->has_ampersand && attr->kind == DIRECTIVE_NONE)
             check_references(ctx, attr, token->tag_info);
     }
     if (has_side_effects(element) && !host_is_server()) {

@@ -1,10 +1,10 @@
 #include "print/rewrite.h"
 
 #include "base/diagnostics.h"
-#include "base/limits.h"
 #include "base/map.h"
 #include "base/text.h"
 #include "base/trace.h"
+#include "code/render_code.h"
 
 void rewrite_reject(const Rewrite *rewrite, Str culprit, const char *problem) {
     Context *ctx = rewrite->ctx;
@@ -26,34 +26,39 @@ static bool raise_explanations(Context *ctx) {
     return is_explained;
 }
 
-static bool is_declared(const Rewrite *rewrite, const char *stem) {
-    Str name = text_wrap(rewrite->ctx, stem, rewrite->suffix, "");
-    return map_get(&rewrite->references.declared, name) != NULL;
+static bool is_taken(const Rewrite *rewrite, const Map *declared, const char *stem) {
+    return map_get(declared, text_wrap(rewrite->ctx, stem, rewrite->suffix, "")) != NULL;
 }
 
-static void choose_suffix(Rewrite *rewrite) {
+OUT_OF_LINE static void choose_suffix(Rewrite *rewrite) {
     Context *ctx = rewrite->ctx;
-    for (uint32_t n = 1; is_declared(rewrite, "_vm") || is_declared(rewrite, "_setup"); n++) {
+    Map declared = {0};
+    for (const Term *each = rewrite->record->terms; each < rewrite->end; each++)
+        if (term_is_name(each) && !term_is_free_name(each))
+            map_get_or_add(ctx, &declared, rewrite_name(rewrite, each), sizeof(Str));
+    for (uint32_t n = 1;
+         is_taken(rewrite, &declared, "_vm") || is_taken(rewrite, &declared, "_setup"); n++) {
         Mark mark = output_mark(ctx);
         put_number(ctx, n);
         rewrite->suffix = output_cut(ctx, mark);
     }
 }
 
-bool rewrite_start(Rewrite *rewrite, Context *ctx, Str body) {
-    *rewrite = (Rewrite){.ctx = ctx, .body = body};
-    EcmaResult result;
-    ecma_find_references(ctx, body, LIMIT_CODE_DEPTH, &result, &rewrite->references);
-    if (!result.problem) {
-        if (rewrite->references.declared.entries.count)
+bool rewrite_start(Rewrite *rewrite, Context *ctx, Code function) {
+    function_settle(ctx, &function);
+    const Record *record = function.record;
+    *rewrite = (Rewrite){.ctx = ctx, .body = function.text, .record = record};
+    if (!record->problem) {
+        rewrite->end = record->terms + record->count;
+        if (record->goal != GOAL_BUILT)
             choose_suffix(rewrite);
         return true;
     }
-    if (result.is_too_deep)
+    if (record->is_too_deep)
         report(ctx, SEVERITY_FATAL, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, NOWHERE, NO_STR, NO_STR);
     else if (!raise_explanations(ctx))
-        rewrite_reject(rewrite, result.culprit, result.problem);
-    put_traced(ctx, body);
+        rewrite_reject(rewrite, record->culprit, record->problem);
+    put_traced(ctx, function.text);
     return false;
 }
 
@@ -62,7 +67,7 @@ void rewrite_copy_until(Rewrite *rewrite, uint32_t end) {
     rewrite->copied = end;
 }
 
-void rewrite_put(const Rewrite *rewrite, const char *pattern, const Reference *name) {
+void rewrite_put(const Rewrite *rewrite, const char *pattern, const Term *name) {
     for (; *pattern; pattern++) {
         if (*pattern == '@')
             put_str(rewrite->ctx, rewrite->suffix);
@@ -73,29 +78,30 @@ void rewrite_put(const Rewrite *rewrite, const char *pattern, const Reference *n
     }
 }
 
-static void stand_in_for(const Rewrite *rewrite, const Reference *name) {
+static void stand_in_for(const Rewrite *rewrite, const Term *name) {
     if (is_tracing(rewrite->ctx))
         trace_stand_in(rewrite->ctx, rewrite_spelling(rewrite, name));
 }
 
-void rewrite_before_name(Rewrite *rewrite, const Reference *name) {
+void rewrite_before_name(Rewrite *rewrite, const Term *name) {
     rewrite_copy_until(rewrite, name->start);
     stand_in_for(rewrite, name);
-    if (!name->is_shorthand)
+    if (!(name->flags & TERM_IS_SHORTHAND))
         return;
     // Written out as a plain key, `__proto__` would set the prototype.
-    rewrite_put(rewrite, STR_IS(name->name, "__proto__") ? "[\"%\"]: " : "%: ", name);
+    rewrite_put(rewrite,
+                STR_IS(rewrite_name(rewrite, name), "__proto__") ? "[\"%\"]: " : "%: ", name);
     stand_in_for(rewrite, name);
 }
 
-void rewrite_copy_name(Rewrite *rewrite, const Reference *name) {
+void rewrite_copy_name(Rewrite *rewrite, const Term *name) {
     Str spelling = rewrite_spelling(rewrite, name);
     if (is_tracing(rewrite->ctx))
         trace_copy_after_stand_in(rewrite->ctx, spelling);
     put_str(rewrite->ctx, spelling);
-    rewrite->copied = name->end;
+    rewrite->copied = name->start + spelling.length;
 }
 
-bool rewrite_is_with_this(const Rewrite *rewrite, const Reference *start) {
+bool rewrite_is_with_this(const Rewrite *rewrite, const Term *start) {
     return str_equals(rewrite_spelling(rewrite, start), STR("with(this){"));
 }

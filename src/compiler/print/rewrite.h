@@ -1,44 +1,56 @@
-// One pass over a function body that copies it and edits it at its references.
+// One pass over a function body that copies it and edits it at its names.
 #pragma once
 
 #include "base/output.h"
-#include "ecma/references.h"
+#include "code/code.h"
 
 typedef struct {
     Context *ctx;
     Str body;
-    References references;
+    const Record *record;
+    const Term *end; // of its terms
     uint32_t copied; // how much of the body has been appended or left out
     // Follows `_vm` and `_setup` if the template has variables with those names. Usually empty.
     Str suffix;
 } Rewrite;
 
-// Parses the body. If that fails, appends it unchanged and makes sure that a fatal finding says
+// If the function does not parse, appends it unchanged and makes sure that a fatal finding says
 // why.
-bool rewrite_start(Rewrite *rewrite, Context *ctx, Str body);
+bool rewrite_start(Rewrite *rewrite, Context *ctx, Code function);
+
+static inline bool term_is_name(const Term *term) {
+    return term->kind == TERM_NAME || term->kind == TERM_PATH;
+}
+
+static inline bool term_is_free_name(const Term *term) {
+    return term_is_name(term) && !(term->flags & TERM_IS_LOCAL);
+}
 
 // Reports code that cannot be rewritten, as a fatal finding.
 void rewrite_reject(const Rewrite *rewrite, Str culprit, const char *problem);
 
-static inline Str rewrite_spelling(const Rewrite *rewrite, const Reference *reference) {
-    return str_slice(rewrite->body, reference->start, reference->end);
+static inline Str rewrite_spelling(const Rewrite *rewrite, const Term *term) {
+    uint32_t end = term->kind == TERM_PATH ? term->start + term->operands : term->end;
+    return str_slice(rewrite->body, term->start, end);
+}
+
+// The same with any escapes decoded.
+static inline Str rewrite_name(const Rewrite *rewrite, const Term *term) {
+    return term->flags & TERM_HAS_ESCAPE ? term_name(rewrite->ctx, rewrite->body, term)
+                                         : rewrite_spelling(rewrite, term);
 }
 
 void rewrite_copy_until(Rewrite *rewrite, uint32_t end);
 
 // Copies up to a name, and gives a shorthand property its key. What is appended next stands in for
 // the name.
-void rewrite_before_name(Rewrite *rewrite, const Reference *name);
+void rewrite_before_name(Rewrite *rewrite, const Term *name);
 
 // Copies the name. Whatever is appended after that repeats it with `put_str`.
-void rewrite_copy_name(Rewrite *rewrite, const Reference *name);
+void rewrite_copy_name(Rewrite *rewrite, const Term *name);
 
 // Appends `pattern`, with the suffix for each `@` and the name as it is spelt for each `%`.
-void rewrite_put(const Rewrite *rewrite, const char *pattern, const Reference *name);
+void rewrite_put(const Rewrite *rewrite, const char *pattern, const Term *name);
 
-// Whether a USE_WITH_START is Vue's own: that of the body, or of an inline template in it.
-bool rewrite_is_with_this(const Rewrite *rewrite, const Reference *start);
-
-// The two NameLookups. Each appends the whole body; the first returns false if it rejected it.
-bool put_names_on_instance(Rewrite *rewrite);
-void put_names_on_instance_or_global(Rewrite *rewrite);
+// Whether a TERM_WITH_START is Vue's own: that of the body, or of an inline template in it.
+bool rewrite_is_with_this(const Rewrite *rewrite, const Term *start);

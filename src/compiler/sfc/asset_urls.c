@@ -167,6 +167,7 @@ static void rewrite_attr(Context *ctx, void **slot, Rewrite *put, const AssetOpt
     Attr *attr = ARENA_NEW(ctx, Attr);
     *attr = *(const Attr *)*slot;
     attr->is_plain = false;
+    attr->record = NULL;
     Mark mark = output_mark(ctx);
     put(ctx, str_slice(attr->value, 1, attr->value.length - 1), options);
     attr->value = output_cut(ctx, mark);

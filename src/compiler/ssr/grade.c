@@ -26,7 +26,7 @@ static bool has_directive(const Node *element, bool (*test)(Str name)) {
 // A <select> with v-model must look at its options' vnodes to mark the chosen one.
 static bool needs_vnodes_throughout(const Node *element) {
     return tag_is_in(element->tag_info, TAG_GROUP_BUILT_IN) ||
-           !tag_is_in(element->tag_info, TAG_GROUP_RESERVED) || element->component.length ||
+           !tag_is_in(element->tag_info, TAG_GROUP_RESERVED) || element->component.text.length ||
            (node_is_tag(element, TAG_SELECT) && has_directive(element, is_model));
 }
 

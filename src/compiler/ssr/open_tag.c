@@ -1,12 +1,12 @@
 #include "ssr/open_tag.h"
 
-#include "ast/attrs.h"
+#include "ast/attr_code.h"
 #include "base/diagnostics.h"
 #include "base/list.h"
 #include "base/map.h"
 #include "base/text.h"
+#include "code/description.h"
 #include "codegen/directives.h"
-#include "ecma/skim.h"
 #include "generated/ssr_attr_names.h"
 #include "generated/ssr_attr_names_table.h"
 #include "ssr/literal.h"
@@ -38,15 +38,15 @@ static Str constant_text(Context *ctx, Str name, Str code) {
     return literal_value(ctx, code);
 }
 
-static void concat_attr(Concatenation *c, Str name, Str code) {
-    Str text = constant_text(c->ctx, name, code);
+static void concat_attr(Concatenation *c, Str name, Code code) {
+    Str text = constant_text(c->ctx, name, code.text);
     if (text.length) {
         concat_pair(c, name, text);
     } else if (text.chars) {
         concat_name(c, name);
     } else {
         concat_enter_code(c);
-        PUT(c->ctx, "(_ssrAttr(");
+        put_format(c->ctx, "(@_ssrAttr(", NULL);
         put_json(c->ctx, name);
         put_char(c->ctx, ',');
         put_code(c->ctx, code);
@@ -76,54 +76,44 @@ static void concat_props(Concatenation *c, const Node *element) {
         const Attr *prop = element->props.items[i];
         Str name = attribute_for_prop(c->ctx, prop->name);
         if (name.chars && !map_get(&attrs, name))
-            concat_attr(c, name, prop->value);
+            concat_attr(c, name, attr_output(prop));
     }
 }
 
-static void put_code_or_null(Context *ctx, Str code) {
-    put_code(ctx, code.length ? code : STR("null"));
-}
+static Code or_null(Code code) { return code_is_set(code) ? code : CODE("null"); }
 
-static void concat_bound_object(Concatenation *c, const char *opening, Str code) {
-    if (!code.length)
+static void concat_bound_object(Concatenation *c, const char *format, Code code) {
+    if (!code_is_set(code))
         return;
     concat_enter_code(c);
-    put_ascii(c->ctx, opening);
-    put_code(c->ctx, code);
-    PUT(c->ctx, "))");
+    PUT_AROUND(c->ctx, format, code);
 }
 
 static void concat_class(Concatenation *c, const Node *element) {
-    bool is_constant = !element->class_binding.length && literal_is_string(element->static_class);
-    Str names = is_constant ? literal_value(c->ctx, element->static_class) : NO_STR;
+    bool is_constant =
+        !element->class_binding.text.length && literal_is_string(element->static_class.text);
+    Str names = is_constant ? literal_value(c->ctx, element->static_class.text) : NO_STR;
     if (names.chars) {
         concat_pair(c, STR("class"), names);
         return;
     }
     concat_enter_code(c);
-    PUT(c->ctx, "(_ssrClass(");
-    put_code_or_null(c->ctx, element->static_class);
-    put_char(c->ctx, ',');
-    put_code_or_null(c->ctx, element->class_binding);
-    PUT(c->ctx, "))");
+    put_format(c->ctx, "(@_ssrClass(%0,%1))",
+               (Code[]){or_null(element->static_class), or_null(element->class_binding)});
 }
 
-static void concat_style(Concatenation *c, const Node *element, Str shown) {
+static void concat_style(Concatenation *c, const Node *element, Code shown) {
     Context *ctx = c->ctx;
     Str css = attrs_value(element, ATTR_STYLE);
-    if (css.length && !element->style_binding.length && !shown.length) {
+    if (css.length && !element->style_binding.text.length && !code_is_set(shown)) {
         concat_pair(c, STR("style"), css);
         return;
     }
     concat_enter_code(c);
-    PUT(ctx, "(_ssrStyle(");
-    put_code_or_null(ctx, element->static_style);
-    put_char(ctx, ',');
-    put_code_or_null(ctx, element->style_binding);
-    PUT(ctx, ", ");
-    put_code_or_null(ctx, shown.length ? code_wrap(ctx, "{ display: (", shown, ") ? '' : 'none' }")
-                                       : NO_STR);
-    PUT(ctx, "))");
+    put_format(ctx,
+               code_is_set(shown) ? "(@_ssrStyle(%0,%1, { display: (%2) ? '' : 'none' }))"
+                                  : "(@_ssrStyle(%0,%1, null))",
+               (Code[]){or_null(element->static_style), or_null(element->style_binding), shown});
 }
 
 // A <textarea> shows its value as content, not as an attribute.
@@ -159,16 +149,17 @@ OUT_OF_LINE void concat_open_tag(Concatenation *c, Node *element) {
     put_json_escaped(ctx, element->tag);
     for (uint32_t i = 0; i < element->attrs.count; i++) {
         const Attr *attr = element->attrs.items[i];
-        concat_attr(c, attr->name, attr->value);
+        concat_attr(c, attr->name, attr_output(attr));
     }
     if (element->props.count)
         concat_props(c, element);
-    concat_bound_object(c, "(_ssrAttrs(", attrs_value(element, ATTR_V_BIND));
-    concat_bound_object(c, "(_ssrDOMProps(", attrs_value(element, ATTR_V_BIND_PROP));
-    if (element->static_class.length || element->class_binding.length)
+    concat_bound_object(c, "(@_ssrAttrs(%0))", attrs_code(ctx, element, ATTR_V_BIND));
+    concat_bound_object(c, "(@_ssrDOMProps(%0))", attrs_code(ctx, element, ATTR_V_BIND_PROP));
+    if (element->static_class.text.length || element->class_binding.text.length)
         concat_class(c, element);
-    Str shown = attrs_value(element, ATTR_V_SHOW);
-    if (element->static_style.length || element->style_binding.length || shown.length)
+    Code shown = attrs_code(ctx, element, ATTR_V_SHOW);
+    if (element->static_style.text.length || element->style_binding.text.length ||
+        code_is_set(shown))
         concat_style(c, element, shown);
     if (ctx->options.scope_id.length)
         concat_name(c, ctx->options.scope_id);

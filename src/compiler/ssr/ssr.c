@@ -1,9 +1,10 @@
 #include "ssr/ssr.h"
 
-#include "ast/attrs.h"
+#include "ast/attr_code.h"
+#include "ast/text_code.h"
 #include "base/text.h"
+#include "code/description.h"
 #include "codegen/generator.h"
-#include "ecma/skim.h"
 #include "ssr/grade.h"
 #include "ssr/open_tag.h"
 
@@ -26,24 +27,22 @@ static bool write_string(Generator *g, Node *element, NodeWriter concat) {
     return has_operand;
 }
 
-static void concat_call(Generator *g, const char *opening, Str code, const char *closing) {
+static void concat_call(Generator *g, const char *format, Code code) {
     concat_enter_code(string_of(g));
-    put_ascii(g->ctx, opening);
-    put_code(g->ctx, code);
-    put_ascii(g->ctx, closing);
+    PUT_AROUND(g->ctx, format, code);
 }
 
 static void concat_node(Generator *g, Node *node);
 
 static void concat_content(Generator *g, Node *element) {
-    Str html = attrs_value(element, ATTR_V_HTML);
-    Str text = attrs_value(element, ATTR_V_TEXT);
-    if (!text.length && node_is_tag(element, TAG_TEXTAREA))
-        text = attrs_value(element, ATTR_V_MODEL);
-    if (html.length) {
-        concat_call(g, "(_s(", html, "))");
-    } else if (text.length) {
-        concat_call(g, "_ssrEscape(_s(", text, "))");
+    Code html = attrs_code(g->ctx, element, ATTR_V_HTML);
+    Code text = attrs_code(g->ctx, element, ATTR_V_TEXT);
+    if (!code_is_set(text) && node_is_tag(element, TAG_TEXTAREA))
+        text = attrs_code(g->ctx, element, ATTR_V_MODEL);
+    if (code_is_set(html)) {
+        concat_call(g, "(@_s(%0))", html);
+    } else if (code_is_set(text)) {
+        concat_call(g, "@_ssrEscape(@_s(%0))", text);
     } else {
         List children = element->children;
         for (uint32_t i = 0; i < children.count; i++)
@@ -70,7 +69,7 @@ static void concat_element(Generator *g, Node *element) {
         concat_enter_code(string);
         put_char(g->ctx, '(');
         if (has_pending_for(element))
-            write_for(g, element, "_ssrList", write_parenthesised_string);
+            write_for(g, element, "@_ssrList(", write_parenthesised_string);
         else
             write_if(g, element, write_parenthesised_string, "\"<!---->\"");
         put_char(g->ctx, ')');
@@ -90,7 +89,10 @@ static void concat_node(Generator *g, Node *node) {
     if (node->type == NODE_ELEMENT) {
         concat_element(g, node);
     } else if (node->type == NODE_EXPRESSION) {
-        concat_call(g, "_ssrEscape(", node->expression, ")");
+        concat_enter_code(string_of(g));
+        PUT_CALL(g->ctx, "_ssrEscape");
+        put_text_code(g->ctx, node);
+        put_char(g->ctx, ')');
     } else if (NODE_IS(node, IS_COMMENT)) {
         concat_html(string_of(g), STR("<!--"));
         concat_text(string_of(g), node->text);
@@ -103,7 +105,7 @@ static void concat_node(Generator *g, Node *node) {
 static void write_content_as_string(Generator *g, Node *element) {
     if (!element->children.count)
         return;
-    PUT(g->ctx, "_ssrNode(");
+    PUT_CALL(g->ctx, "_ssrNode");
     write_string(g, element, concat_content);
     put_char(g->ctx, ')');
 }
@@ -118,24 +120,24 @@ static void concat_only_open_tag(Generator *g, Node *element) {
 static void write_tags_around_children(Generator *g, Node *element) {
     Context *ctx = g->ctx;
     bool order_shows = element->directives.count != 0;
-    PUT(ctx, "_ssrNode(");
+    PUT_CALL(ctx, "_ssrNode");
     Mark mark = output_mark(ctx);
     if (order_shows)
         write_children_argument(g, element, write_server_node);
-    Str children = output_cut(ctx, mark);
+    Code children = code_cut(ctx, mark);
     write_string(g, element, concat_only_open_tag);
     PUT(ctx, ",\"");
     put_end_tag(ctx, element);
     put_char(ctx, '"');
     if (order_shows)
-        put_traced(ctx, children);
+        put_built(ctx, children);
     else
         write_children_argument(g, element, write_server_node);
     put_char(ctx, ')');
 }
 
 static void write_vnode(Generator *g, Node *element) {
-    PUT(g->ctx, "_c('");
+    PUT_CALL(g->ctx, "_c", "'");
     put_str(g->ctx, element->tag);
     put_char(g->ctx, '\'');
     if (!NODE_IS(element, PLAIN)) {
@@ -155,7 +157,7 @@ static void write_vnode(Generator *g, Node *element) {
 static void write_by_grade(Generator *g, Node *element) {
     switch (element->ssr_grade) {
     case SSR_ALL:
-        PUT(g->ctx, "_ssrNode(");
+        PUT_CALL(g->ctx, "_ssrNode");
         write_parenthesised_string(g, element);
         put_char(g->ctx, ')');
         break;
@@ -175,9 +177,9 @@ static void write_server_node(Generator *g, Node *node) {
     if (node->type != NODE_ELEMENT)
         write_text(g->ctx, node);
     else if (has_pending_for(node))
-        write_for(g, node, "_l", write_server_node);
+        write_for(g, node, "@_l(", write_server_node);
     else if (has_pending_if(node))
-        write_if(g, node, write_server_node, "_e()");
+        write_if(g, node, write_server_node, "@_e()");
     else if (!is_fragment(node))
         write_by_grade(g, node);
     else if (node->ssr_grade == SSR_ALL)
@@ -189,6 +191,6 @@ static void write_server_node(Generator *g, Node *node) {
 RenderCode ssr_generate(Context *ctx, Node *root) {
     ssr_grade(ctx, root);
     ServerGenerator server = {.generator = {.ctx = ctx}};
-    Str render = generate_function(&server.generator, root, write_server_node);
+    Code render = generate_function(&server.generator, root, write_server_node);
     return (RenderCode){render, server.generator.static_functions};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ast/node.h"
-#include "base/render_code.h"
+#include "code/render_code.h"
 
 // Takes the place of both `optimize` and `generate`. `root` may be NULL.
 RenderCode ssr_generate(Context *ctx, Node *root);

@@ -15,20 +15,17 @@ RenderCode client_backend(Context *ctx, Node *root) {
 Compiled *pipeline_run(Context *ctx, Backend backend, const ElementTransform *transform) {
     Compiled *compiled = ARENA_NEW(ctx, Compiled);
     compiled->root = parse_template(ctx, transform);
+    List findings = check_tree(ctx, compiled->root);
     compiled->code = backend(ctx, compiled->root);
-    check_tree(ctx, compiled->root);
-    check_generated_code(ctx, &compiled->code);
+    check_finish(ctx, &findings, &compiled->code);
     return compiled;
 }
 
-static void strip_function(Context *ctx, Str *function, NameLookup lookup) {
-    Mark mark = output_mark(ctx);
-    put_without_with(ctx, *function, lookup);
-    *function = output_cut(ctx, mark);
-}
-
-void pipeline_strip_with(Context *ctx, RenderCode *code, NameLookup lookup) {
-    strip_function(ctx, &code->render, lookup);
-    for (uint32_t i = 0; i < code->static_functions.count; i++)
-        strip_function(ctx, code->static_functions.items[i], lookup);
+void pipeline_print(Context *ctx, RenderCode *code, bool (*print)(Context *, Code)) {
+    for (uint32_t i = 0; i < function_count(code); i++) {
+        Code *function = function_at(code, i);
+        Mark mark = output_mark(ctx);
+        print(ctx, *function);
+        *function = code_unread(output_cut(ctx, mark));
+    }
 }

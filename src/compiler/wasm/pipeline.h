@@ -2,9 +2,9 @@
 #pragma once
 
 #include "ast/node.h"
-#include "base/render_code.h"
+#include "code/render_code.h"
 #include "parse/parse.h"
-#include "print/strip_with.h"
+#include "print/printers.h"
 
 // What the glue reads after a compile.
 typedef struct {
@@ -19,8 +19,9 @@ typedef RenderCode (*Backend)(Context *ctx, Node *root);
 // Optimizes, unless the options say not to, and generates.
 RenderCode client_backend(Context *ctx, Node *root);
 
-// Parses `ctx->source`, runs the backend, and checks. `transform` may be NULL.
+// Parses `ctx->source`, checks, and runs the backend. `transform` may be NULL. For a printer to
+// follow, `ctx->notes.is_on` must be set before.
 Compiled *pipeline_run(Context *ctx, Backend backend, const ElementTransform *transform);
 
-// Replaces each function with one that has no `with`.
-void pipeline_strip_with(Context *ctx, RenderCode *code, NameLookup lookup);
+// Replaces the text of each function with what the printer makes of it.
+void pipeline_print(Context *ctx, RenderCode *code, bool (*print)(Context *, Code));

@@ -19,27 +19,29 @@ static void add_mappings(Context *ctx, Compiled *compiled, Str function) {
 static Compiled *finish(Context *ctx, Compiled *compiled) {
     RenderCode *code = &compiled->code;
     if (has_option(ctx, OPTION_STRIP_WITH))
-        pipeline_strip_with(ctx, code, NAMES_ON_INSTANCE);
-    if (has_option(ctx, OPTION_SOURCE_MAP)) {
-        add_mappings(ctx, compiled, code->render);
-        for (uint32_t i = 0; i < code->static_functions.count; i++)
-            add_mappings(ctx, compiled, *(const Str *)code->static_functions.items[i]);
-    }
+        pipeline_print(ctx, code, print_strict);
+    for (uint32_t i = 0; has_option(ctx, OPTION_SOURCE_MAP) && i < function_count(code); i++)
+        add_mappings(ctx, compiled, function_at(code, i)->text);
     return compiled;
 }
 
 EXPORT(compile) Compiled *compile(Context *ctx) {
+    ctx->notes.is_on = has_option(ctx, OPTION_STRIP_WITH);
     Backend backend = has_option(ctx, OPTION_SSR) ? ssr_generate : client_backend;
     return finish(ctx, pipeline_run(ctx, backend, NULL));
 }
 
-EXPORT(parse) Node *parse_stage(Context *ctx) { return parse_template(ctx, NULL); }
+EXPORT(parse) Node *parse_stage(Context *ctx) {
+    ctx->options.flags |= OPTION_SHOW_TREE;
+    return parse_template(ctx, NULL);
+}
 
 EXPORT(optimize) void optimize_stage(Context *ctx, Node *root) { optimize(ctx, root); }
 
 EXPORT(generate) Compiled *generate_stage(Context *ctx, Node *root) {
     Compiled *compiled = ARENA_NEW(ctx, Compiled);
     compiled->root = root;
+    ctx->notes.is_on = has_option(ctx, OPTION_STRIP_WITH);
     compiled->code = generate(ctx, root);
     return finish(ctx, compiled);
 }

@@ -13,6 +13,7 @@ static void transform_assets(Context *ctx, Node *element, const void *options) {
 }
 
 EXPORT(compileTemplate) CompiledModule *compile_template(Context *ctx, const AssetOptions *assets) {
+    ctx->notes.is_on = true;
     Backend backend = has_option(ctx, OPTION_SSR) ? ssr_generate : client_backend;
     ElementTransform transform = {transform_assets, assets};
     const Compiled *compiled = pipeline_run(ctx, backend, assets ? &transform : NULL);

@@ -24,7 +24,7 @@ HOST_IMPORT(field) void field(const char *key, const char *kind, uint32_t offset
 #define VALUE(name) constant("C", #name, name)
 
 static void list_base(void) {
-    SIZE(Str), AT(Str, length);
+    SIZE(Str), AT(Str, length), AT(Code, record);
     SIZE(List), AT(List, count), AT(List, capacity);
     SIZE(Map);
     AT(Place, exact), AT(Range, end);

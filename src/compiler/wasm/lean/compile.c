@@ -3,7 +3,8 @@
 #include "wasm/pipeline.h"
 
 EXPORT(compile) Compiled *compile(Context *ctx) {
+    ctx->notes.is_on = true;
     Compiled *compiled = pipeline_run(ctx, client_backend, NULL);
-    pipeline_strip_with(ctx, &compiled->code, NAMES_ON_INSTANCE_OR_GLOBAL);
+    pipeline_print(ctx, &compiled->code, print_for_page);
     return compiled;
 }

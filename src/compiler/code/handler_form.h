@@ -1,7 +1,7 @@
 // What a v-on value is, which decides how it is called.
 #pragma once
 
-#include "base/context.h"
+#include "code/code.h"
 
 typedef enum {
     // Vue tells these three by their spelling, and we must agree with it to the byte.
@@ -13,8 +13,11 @@ typedef enum {
     FORM_STATEMENTS,
 } HandlerForm;
 
-// `code` is trimmed. Narrows it to the part that goes into the listener.
-HandlerForm handler_form(Context *ctx, Str *code);
+// Reads trimmed text with the grammar that its form will need.
+Code handler_read(Context *ctx, Str text);
+
+// Narrows the code to the part that goes into the listener.
+HandlerForm handler_form(Context *ctx, Code *code);
 
 // The code without the semicolons, comments and spaces at its end.
 Str without_final_semicolons(Str code);

@@ -1,0 +1,51 @@
+// A piece of JavaScript, with the record of its one reading.
+#pragma once
+
+#include "ecma/record.h"
+
+// `text` is a slice of the record's text, or any text that one of the records below describes.
+// `record` is NULL until the text is read, which is how a hook's code arrives.
+typedef struct {
+    Str text;
+    const Record *record;
+} Code;
+
+// In place of a Goal: the compiler built the text, and its terms are notes; see description.h.
+enum { GOAL_BUILT = UINT8_MAX };
+
+// Records without terms.
+extern const Record CONSTANT_RECORD; // the text has no names
+extern const Record SIMPLE_RECORD;   // it is what `ecma_is_simple` accepts
+extern const Record BUILT_RECORD;    // it was built while nobody wanted notes
+
+#define NO_CODE ((Code){NO_STR, NULL})
+#define CODE(literal) code_constant(STR(literal))
+
+static inline Code code_constant(Str text) { return (Code){text, &CONSTANT_RECORD}; }
+static inline Code code_unread(Str text) { return (Code){text, NULL}; }
+static inline Code code_slice(Code whole, Str part) { return (Code){part, whole.record}; }
+static inline bool code_is_set(Code code) { return code.text.length != 0; }
+
+// The text of one of the record's terms.
+static inline Code code_part(Code whole, const Term *term) {
+    return code_slice(whole, str_slice(whole.record->text, term->start, term->end));
+}
+
+// Reads the text. Under OPTION_TYPESCRIPT, the result has no types.
+Code code_read(Context *ctx, Str text, Goal goal);
+
+// The same code with the parser's terms for exactly its text. Reads it if it has none yet.
+Code code_with_terms(Context *ctx, Code code, Goal goal);
+
+// Whether the code is valid, and means the same wherever its kind of code is pasted.
+bool code_is_sound(Code code);
+
+// For text that is pasted in a way that its record does not vouch for. Only the finished function
+// can then tell whether it is valid, and what its names are.
+Code code_unsound(Context *ctx, Str text);
+
+const Term *term_first_operand(const Term *term);
+
+static inline bool term_is_property(const Term *term) {
+    return term->kind == TERM_MEMBER || term->kind == TERM_INDEX;
+}

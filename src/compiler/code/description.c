@@ -1,0 +1,224 @@
+#include "code/description.h"
+
+#include "base/arena.h"
+#include "base/list.h"
+#include "base/map.h"
+#include "base/trace.h"
+#include "ecma/skim.h"
+
+typedef struct {
+    Str name;
+    uint32_t open_scopes; // that declare it
+} Variable;
+
+static uint32_t fingerprint_of(Str name) { return 1U << ((name.chars[0] + 5 * name.length) & 31); }
+
+static bool is_declared(const Context *ctx, Str name) {
+    const Scopes *scopes = &ctx->notes.scopes;
+    if (!(scopes->fingerprints & fingerprint_of(name)))
+        return false;
+    const Variable *variable = map_get(&scopes->variables, name);
+    return variable && variable->open_scopes;
+}
+
+void scope_enter(Context *ctx) {
+    if (is_noting(ctx))
+        list_push(ctx, &ctx->notes.scopes.open, NULL);
+}
+
+void scope_declare(Context *ctx, Str name) {
+    if (!is_noting(ctx))
+        return;
+    Scopes *scopes = &ctx->notes.scopes;
+    Variable *variable = map_get_or_add(ctx, &scopes->variables, name, sizeof(Variable));
+    variable->open_scopes++;
+    scopes->fingerprints |= fingerprint_of(name);
+    list_push(ctx, &scopes->open, variable);
+}
+
+void scope_leave(Context *ctx) {
+    List *open = &ctx->notes.scopes.open;
+    for (Variable *variable; is_noting(ctx) && (variable = open->items[--open->count]);)
+        variable->open_scopes--;
+}
+
+static void push_note(Context *ctx, Term note) {
+    Notes *notes = &ctx->notes;
+    if (__builtin_expect(notes->count == notes->capacity, 0)) {
+        notes->capacity = 2 * notes->capacity + ctx->source.length / 8 + 16;
+        notes->items = arena_enlarge(ctx, notes->items, notes->count * sizeof(Term),
+                                     notes->capacity * sizeof(Term));
+    }
+    notes->items[notes->count++] = note;
+}
+
+OUT_OF_LINE void note_name(Context *ctx, Mark start, uint32_t length, NameUse use) {
+    if (!is_declared(ctx, (Str){ctx->output.start + start, length}))
+        push_note(ctx,
+                  (Term){.kind = TERM_NAME, .detail = use, .start = start, .end = start + length});
+}
+
+void note_since(Context *ctx, Mark start, TermKind kind) {
+    if (is_noting(ctx))
+        push_note(ctx, (Term){.kind = kind, .start = start, .end = output_mark(ctx)});
+}
+
+void note_written(Context *ctx, Mark start) {
+    Notes *notes = &ctx->notes;
+    if (notes->count && notes->items[notes->count - 1].start >= start)
+        notes->items[notes->count - 1].detail = USE_WRITE;
+}
+
+// The first term that ends after `offset`.
+static const Term *first_term_after(const Record *record, uint32_t offset) {
+    uint32_t low = 0;
+    for (uint32_t high = offset ? record->count : 0; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (record->terms[middle].end <= offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return record->terms + low;
+}
+
+// A printer's own variables must then take other names, which it finds from the whole function.
+static bool may_hide_printers_variable(Str name) {
+    return name.chars[0] == '_' && (str_has_prefix(name, "_vm") || str_has_prefix(name, "_setup"));
+}
+
+// `shift` leads from an offset in the record to one in the buffer.
+static void note_term_name(Context *ctx, const Record *record, const Term *term, uint32_t shift) {
+    Str name = term_name(ctx, record->text, term);
+    // Deleting or evaluating a local one matters to printers too, and it gets no note.
+    ctx->has_unsound_code |= term->detail == USE_DELETE || STR_IS(name, "eval");
+    if (term->flags & TERM_IS_LOCAL) {
+        ctx->has_unsound_code |= may_hide_printers_variable(name);
+        if (term->flags & TERM_IS_EXPORTED)
+            scope_declare(ctx, name);
+    } else if (!is_declared(ctx, name)) {
+        uint32_t end = term->kind == TERM_PATH ? term->start + name.length : term->end;
+        push_note(ctx, (Term){.kind = TERM_NAME,
+                              .detail = term->detail,
+                              .flags = term->flags,
+                              .start = term->start + shift,
+                              .end = end + shift});
+    }
+}
+
+// Notes the names of code that is about to be appended.
+OUT_OF_LINE static void note_code(Context *ctx, Code code) {
+    if (code.record == &SIMPLE_RECORD || code.record == &BUILT_RECORD)
+        code = code_with_terms(ctx, code,
+                               code.record == &SIMPLE_RECORD ? GOAL_EXPRESSION : GOAL_HANDLER);
+    const Record *record = code.record;
+    if (!record->count)
+        return;
+    ctx->has_unsound_code |= record->strict_problem || record->has_function_in_block;
+    uint32_t start = (uint32_t)(code.text.chars - record->text.chars);
+    uint32_t shift = output_mark(ctx) - start;
+    const Term *end = record->terms + record->count;
+    for (const Term *term = first_term_after(record, start);
+         term < end && term->start < start + code.text.length; term++) {
+        if (term->kind == TERM_NAME || term->kind == TERM_PATH) {
+            if (term->start >= start)
+                note_term_name(ctx, record, term, shift);
+        } else if (term->kind == TERM_WITH_START || term->kind == TERM_WITH_END) {
+            ctx->has_unsound_code |= record->goal != GOAL_BUILT;
+            push_note(
+                ctx,
+                (Term){.kind = term->kind, .start = term->start + shift, .end = term->end + shift});
+        }
+    }
+}
+
+OUT_OF_LINE static bool ends_in_line_comment(Str code) {
+    if (str_find(code, 0, STR("//")) == code.length)
+        return false;
+    Skimmer s = {.code = code};
+    while (skim_next(&s) && s.end < code.length)
+        continue;
+    return s.kind == SKIM_LINE_COMMENT;
+}
+
+static Bytes is_slash(Bytes c) { return (Bytes)(c == '/'); }
+
+OUT_OF_LINE void put_code(Context *ctx, Code code) {
+    if (!code.text.chars)
+        return;
+    if (!code.record)
+        code = code_read(ctx, code.text, GOAL_EXPRESSION);
+    if (is_noting(ctx) && code.record != &CONSTANT_RECORD)
+        note_code(ctx, code);
+    if (is_tracing(ctx))
+        trace_copy(ctx, code.text);
+    if (put_scanning(ctx, code.text, is_slash) && ends_in_line_comment(code.text))
+        put_char(ctx, '\n');
+}
+
+OUT_OF_LINE void put_built(Context *ctx, Code built) {
+    if (is_noting(ctx) && code_is_set(built))
+        note_code(ctx, built);
+    put_traced(ctx, built.text);
+}
+
+void put_parameters(Context *ctx, Code parameters) {
+    if (code_is_set(parameters))
+        put_code(ctx,
+                 parameters.record ? parameters : code_read(ctx, parameters.text, GOAL_PARAMETERS));
+}
+
+OUT_OF_LINE Code code_cut(Context *ctx, Mark mark) {
+    Str text = output_cut(ctx, mark);
+    if (!is_noting(ctx))
+        return (Code){text, &BUILT_RECORD};
+    Notes *notes = &ctx->notes;
+    uint32_t first = mark ? notes->count : 0;
+    while (first && notes->items[first - 1].start >= mark)
+        first--;
+    uint32_t count = notes->count - first;
+    Record *record = arena_alloc(ctx, sizeof(Record));
+    Term *terms = arena_alloc(ctx, count * sizeof(Term));
+    for (uint32_t i = 0; i < count; i++) {
+        terms[i] = notes->items[first + i];
+        terms[i].start -= mark;
+        terms[i].end -= mark;
+    }
+    notes->count = first;
+    *record = (Record){.text = text, .terms = terms, .count = count, .goal = GOAL_BUILT};
+    return (Code){text, record};
+}
+
+OUT_OF_LINE void put_code_before(Context *ctx, Mark mark, Code built) {
+    Code after = code_cut(ctx, mark);
+    put_built(ctx, built);
+    put_built(ctx, after);
+}
+
+// Returns the rest of the format.
+static const char *put_free_name(Context *ctx, const char *format) {
+    Mark start = output_mark(ctx);
+    for (; char_is_word((Char)*format) || *format == '$'; format++)
+        put_char(ctx, (Char)*format);
+    if (is_noting(ctx))
+        note_name(ctx, start, output_mark(ctx) - start, *format == '(' ? USE_CALL : USE_READ);
+    return format;
+}
+
+OUT_OF_LINE void put_format(Context *ctx, const char *format, const Code *parts) {
+    while (*format) {
+        char c = *format++;
+        if (c == '%')
+            put_code(ctx, parts[*format++ - '0']);
+        else if (c == '@')
+            format = put_free_name(ctx, format);
+        else
+            put_char(ctx, (Char)c);
+    }
+}
+
+OUT_OF_LINE Code code_format(Context *ctx, const char *format, const Code *parts) {
+    Mark mark = output_mark(ctx);
+    put_format(ctx, format, parts);
+    return code_cut(ctx, mark);
+}
