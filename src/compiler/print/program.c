@@ -357,21 +357,20 @@ static void put_term(const Printer *p, const Position *at) {
         put_statement(p, at);
 }
 
-Str program_of(Context *ctx, Str body) {
-    const Record *record = ecma_read(ctx, body, GOAL_BODY, LIMIT_CODE_DEPTH);
+bool print_program(Context *ctx, Code function) {
+    const Record *record = ecma_read(ctx, function.text, GOAL_BODY, LIMIT_CODE_DEPTH);
     if (record->is_too_deep)
         abandon(ctx, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, NOWHERE);
-    Mark mark = output_mark(ctx);
-    if (!record->problem) {
-        const Printer printer = {ctx, record->text};
-        const Position *all = positions_of(ctx, record);
-        // From the root down, so that a class is named rather than its parts.
-        for (uint32_t i = record->count; i--;)
-            refuse_omission(&printer, &all[i]);
-        put_op(ctx, OP_ARRAY, 0, 0);
-        for (uint32_t i = 0; i < record->count; i++)
-            put_term(&printer, &all[i]);
-        put_instruction(ctx, OP_FUNCTION, 2, 0, SLOT_FIRST_VARIABLE, NO_STR);
-    }
-    return output_cut(ctx, mark);
+    if (record->problem)
+        return false;
+    const Printer printer = {ctx, record->text};
+    const Position *all = positions_of(ctx, record);
+    // From the root down, so that a class is named rather than its parts.
+    for (uint32_t i = record->count; i--;)
+        refuse_omission(&printer, &all[i]);
+    put_op(ctx, OP_ARRAY, 0, 0);
+    for (uint32_t i = 0; i < record->count; i++)
+        put_term(&printer, &all[i]);
+    put_instruction(ctx, OP_FUNCTION, 2, 0, SLOT_FIRST_VARIABLE, NO_STR);
+    return true;
 }

@@ -1,8 +1,8 @@
 // Prints render code as a program for the evaluator, which needs no `eval`; see program_ops.h.
 #pragma once
 
-#include "base/context.h"
+#include "code/code.h"
 
-// The program for `body`, one function of a RenderCode. It is empty if the body does not parse.
-// Ends the compile with a finding if the body uses what the evaluator leaves out.
-Str program_of(Context *ctx, Str body);
+// Appends the program for one function of a RenderCode, or returns false if that does not parse.
+// Ends the compile with a finding if it uses what the evaluator leaves out.
+bool print_program(Context *ctx, Code function);
