@@ -130,6 +130,7 @@ typedef struct Context {
     Notes notes;
     // Some piece is broken, or is raw text that only its whole function explains; see code/code.h.
     bool has_unsound_code;
+    const struct Record *broken_piece; // the last that did not parse
 } Context;
 
 static inline bool has_option(const Context *ctx, OptionFlag flag) {

@@ -23,6 +23,8 @@ OUT_OF_LINE static Code read_terms(Context *ctx, Str text, Goal goal) {
     const Record *record = ecma_read(ctx, text, goal, LIMIT_EXPRESSION_DEPTH);
     Code code = {record->text, record};
     ctx->has_unsound_code |= !code_is_sound(code);
+    if (record->problem)
+        ctx->broken_piece = record;
     return code;
 }
 
