@@ -26,6 +26,7 @@ Options of check:
 
 Options of every command:
       --vue-version <2.x>  The Vue that will run the code; by default, that of each file's project
+      --ts                 Accept TypeScript (isTS), as a ts or tsx script does by itself
       --ssr                Compile for server rendering
       --whitespace <mode>  preserve (default), or condense
       --comments           Keep comments
@@ -46,6 +47,7 @@ Examples:
 
 const COMMON_OPTIONS = {
   'vue-version': { type: 'string' },
+  ts: { type: 'boolean' },
   ssr: { type: 'boolean' },
   whitespace: { type: 'string' },
   comments: { type: 'boolean' },
@@ -93,6 +95,11 @@ export interface Settings {
   /** A list of selectors. */
   root: string
 }
+
+export const withOptions = (settings: Settings, options: CompilerOptions): Settings => ({
+  ...settings,
+  compilerOptions: { ...settings.compilerOptions, ...options, outputSourceRange: true },
+})
 
 export class UsageError extends Error {}
 
@@ -158,6 +165,7 @@ export function readArguments(args: string[]): Settings | 'help' | 'version' {
       outputSourceRange: true,
       vueVersion: checkVueVersion(values['vue-version']),
       whitespace: oneOf('white space mode', values.whitespace ?? 'preserve', WHITESPACE_MODES),
+      isTS: values.ts,
       comments: values.comments,
       delimiters: values.delimiters === undefined ? undefined : readDelimiters(values.delimiters),
     },

@@ -52,10 +52,12 @@ export class PageChecker {
     this.hasSeenRoot ||= templates.some(({ isRoot }) => isRoot)
     if (!templates.length)
       return { skipped: `it has no x-template, no <template id> and no ${settings.root}` }
+    // Nothing leaves types out of a template that is compiled in its page.
+    const options = { ...settings.compilerOptions, isTS: false }
     const errors: Diagnostic[] = []
     const tips: Diagnostic[] = []
     for (const template of templates) {
-      const result = compilerFor(settings)(template.markup.html, settings.compilerOptions)
+      const result = compilerFor(settings)(template.markup.html, options)
       for (const error of result.errors) errors.push(inFile(template, error))
       for (const tip of result.tips) tips.push(inFile(template, tip))
       for (const { code, msg, range } of template.changes)

@@ -3,7 +3,7 @@ import { compileTemplate, type SFCTemplateCompileOptions } from '../sfc'
 import { type Finding, locateFindings } from '../sfc/findings'
 import { type ASTElement, compile, ssrCompile } from '../api'
 import type { GeneratedCode, SourceMap } from '../binding/types'
-import type { CommandName, Settings } from './arguments'
+import { type CommandName, type Settings, withOptions } from './arguments'
 import type { Template } from './template'
 
 export type Product =
@@ -72,9 +72,14 @@ const check: Command = (template, settings) => ({
   findings: toModule({ ...template, bindings: () => undefined }, settings).findings,
 })
 
-export const COMMANDS: Record<CommandName, Command> = {
+const COMMANDS: Record<CommandName, Command> = {
   compile: (template, settings) =>
     (settings.format === 'esm' ? toModule : toJson)(template, settings),
   ast,
   check,
+}
+
+export function runCommand(template: Template, settings: Settings): Outcome {
+  const isTS = template.isTS || settings.compilerOptions.isTS
+  return COMMANDS[settings.command](template, withOptions(settings, { isTS }))
 }

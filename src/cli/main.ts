@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { vueOfFile } from '../binding/installed-vue'
-import { HELP, readArguments, type Settings, UsageError } from './arguments'
+import { HELP, readArguments, type Settings, UsageError, withOptions } from './arguments'
 import { PageChecker } from './check-pages'
-import { COMMANDS, type Outcome } from './commands'
+import { type Outcome, runCommand } from './commands'
 import { chooseDestination, type Destination } from './destinations'
 import { explain, isSpecial, readText, STDIN } from './files'
 import { type Input, listInputs } from './inputs'
@@ -23,7 +23,7 @@ interface Run {
 /** Where a file's project has no Vue 2, the compiler looks for one as it always does. */
 function settingsFor(name: string, settings: Settings): Settings {
   const vueVersion = settings.compilerOptions.vueVersion ?? vueOfFile(resolve(name))
-  return { ...settings, compilerOptions: { ...settings.compilerOptions, vueVersion } }
+  return withOptions(settings, { vueVersion })
 }
 
 async function processInput(input: Input, name: string, run: Run): Promise<void> {
@@ -50,7 +50,7 @@ async function processInput(input: Input, name: string, run: Run): Promise<void>
     throw new Error(`There is nothing to print, because ${found.skipped}.`)
   if ('skipped' in found) return report.addSkipped(name, found.skipped, !input.isDiscovered)
   const { findings, product }: Outcome =
-    'template' in found ? COMMANDS[settings.command](found.template, settings) : found
+    'template' in found ? runCommand(found.template, settings) : found
   report.addFindings(findings)
   // The tree of a faulty template helps to find the fault. Its code would replace good code.
   const isSound = findings.every(({ severity }) => severity !== 'error')

@@ -4,6 +4,7 @@ import { type Finding, locateFindings } from '../sfc/findings'
 import { Origin, type SourceFile } from '../sfc/origin'
 import { loadPeer } from '../sfc/peer'
 import { preprocess } from '../sfc/preprocess'
+import { hasTypedScript } from '../sfc/script-language'
 import { parseComponent } from '../api'
 import type { Bindings, SFCBlock } from '../binding/types'
 import { isSpecial, readText } from './files'
@@ -11,6 +12,8 @@ import { isSpecial, readText } from './files'
 export interface Template {
   origin: Origin
   isFunctional: boolean
+  /** Whether its component's script is TypeScript. */
+  isTS: boolean
   /** What `<script setup>` declares. Finding that out loads the peer. */
   bindings(): Bindings | undefined
 }
@@ -64,6 +67,7 @@ async function fromComponent(component: SourceFile): Promise<Extracted> {
     template: {
       origin: new Origin(file, html),
       isFunctional: Boolean(block.attrs.functional),
+      isTS: hasTypedScript(parsed),
       bindings: () => (scriptSetup ? scriptSetupBindings(component) : undefined),
     },
   }
@@ -72,5 +76,5 @@ async function fromComponent(component: SourceFile): Promise<Extracted> {
 export async function extractTemplate(file: SourceFile): Promise<Extracted> {
   if (isComponent(file)) return fromComponent(file)
   const origin = new Origin(file, file.text)
-  return { template: { origin, isFunctional: false, bindings: () => undefined } }
+  return { template: { origin, isFunctional: false, isTS: false, bindings: () => undefined } }
 }
