@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { CASES } from '../cases/cases.mjs'
+import { typedPrograms } from '../ecma/typed-programs.mjs'
 import { FAMILIES } from '../limits/families/index.mjs'
 import { anyComponent, anyTemplate, sample } from '../support/generator.mjs'
 import { javascriptRules } from '../support/grammar/javascript.mjs'
@@ -34,11 +35,19 @@ const templates = () => [
   ...sample(anyTemplate, GENERATED),
 ]
 
+function typedCode() {
+  const generate = typedPrograms(1)
+  return Array.from({ length: GENERATED }, (_, i) => generate(i % 2 ? 'value' : 'statement').typed)
+}
+
 const TEXTS = {
   template: templates,
   ssr: templates,
   sfc: () => [...casesFor(true), ...familiesFor(true), ...sample(anyComponent, GENERATED)],
-  javascript: () => sample(fc.oneof(...Object.values(javascriptRules(1))), GENERATED),
+  javascript: () => [
+    ...sample(fc.oneof(...Object.values(javascriptRules(1))), GENERATED),
+    ...typedCode(),
+  ],
 }
 
 export const TARGETS = Object.keys(TEXTS)

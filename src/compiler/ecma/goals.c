@@ -123,7 +123,8 @@ void parse_lone_expression(Parser *p) {
     expect_end(p);
 }
 
-void parse_goal(Parser *p, Goal goal) {
+void parse_goal(Parser *p) {
+    Goal goal = p->goal;
     Opening opening = here(p);
     p->has_filters = goal == GOAL_BINDING || goal == GOAL_TEXT;
     switch (goal) {

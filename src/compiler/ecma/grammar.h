@@ -111,6 +111,7 @@ typedef struct {
     uint32_t depth_left;
     uint32_t brackets; // how many are open
     bool has_filters;  // so outside brackets `|` is no operator
+    Goal goal;
     bool is_too_deep;
     bool has_late_checks; // a private name, or TERM_NEEDS_PATTERN
     bool has_function_in_block;
@@ -329,7 +330,7 @@ void parse_semicolon(Parser *p);
 // goals.c
 
 // All of the text.
-void parse_goal(Parser *p, Goal goal);
+void parse_goal(Parser *p);
 // A handler that is one expression, with any semicolons after it.
 void parse_lone_expression(Parser *p);
 

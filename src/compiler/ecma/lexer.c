@@ -19,16 +19,6 @@ static const uint8_t FIRST_KINDS[128] = {
 
 static TokenKind first_kind(Char c) { return c < 0x80 ? FIRST_KINDS[c] : TOKEN_INVALID; }
 
-__attribute__((cold, noinline)) void lexer_fail(Lexer *lexer, const char *problem, uint32_t start,
-                                                uint32_t end) {
-    uint32_t length = lexer->text.length;
-    if (!lexer->problem) {
-        lexer->problem = problem;
-        lexer->culprit = str_slice(lexer->text, start, end < length ? end : length);
-    }
-    lexer->token = (Token){.kind = TOKEN_END, .start = length, .end = length};
-}
-
 static void fail_token(Lexer *lexer, const char *problem, uint32_t end) {
     lexer_fail(lexer, problem, lexer->token.start, end);
 }

@@ -32,13 +32,13 @@ static Record *new_record(Context *ctx, Str text, Goal goal, uint32_t count) {
 }
 
 // `top` is where the arena stood before the parse. Its terms are all that must outlast it.
-static Record *finish(const Parser *p, Goal goal, char *top) {
+static Record *finish(const Parser *p, char *top) {
     const Lexer *lexer = &p->lexer;
     uint32_t count = lexer->problem ? 0 : p->count;
     bool are_in_arena = count && p->capacity > FIRST_TERMS;
     if (!are_in_arena)
         arena_release(lexer->ctx, top);
-    Record *record = new_record(lexer->ctx, lexer->text, goal, are_in_arena ? 0 : count);
+    Record *record = new_record(lexer->ctx, lexer->text, p->goal, are_in_arena ? 0 : count);
     record->count = count;
     if (are_in_arena)
         record->terms = p->terms;
@@ -77,6 +77,7 @@ OUT_OF_LINE static Record *parse(Request request, Str text, bool is_lone_express
         .pending = pending,
         .pending_capacity = FIRST_PENDING,
         .depth_left = request.depth_limit,
+        .goal = request.goal,
         .erasure = erasure,
         .scope = &outermost,
         .inserted_semicolon = UINT32_MAX,
@@ -86,14 +87,14 @@ OUT_OF_LINE static Record *parse(Request request, Str text, bool is_lone_express
     if (is_lone_expression)
         parse_lone_expression(p);
     else
-        parse_goal(p, request.goal);
+        parse_goal(p);
     if (reads_types(p))
         check_typed_parameters(p, 0);
     else if (p->first_closed && !p->lexer.problem)
         resolve_names(p);
     if (p->has_late_checks && !p->lexer.problem)
         check_late(p);
-    return finish(p, request.goal, top);
+    return finish(p, top);
 }
 
 // A lone function is a value, whether or not it could be a declaration too.
@@ -135,12 +136,17 @@ static Record *read_typescript(Request request, Str text) {
     return read_javascript(request, erasure_apply(request.ctx, erasure, text));
 }
 
-// Only `f<T>(a)` and its like are valid in both languages with two meanings.
+// Only `f<T>(a)` and its like are valid in both languages, with two meanings. In a whole function,
+// two expressions side by side may look so, and only a hook can have left types there.
+static bool may_hide_types(Request request, Str text) {
+    return (request.goal != GOAL_BODY || request.ctx->options.hooks) && str_contains(text, '<');
+}
+
 OUT_OF_LINE static const Record *read_either(Request request, Str text) {
     Record *record = read_javascript(request, text);
     bool allows_types = has_option(request.ctx, OPTION_TYPESCRIPT);
     if (!knows_types() || record->is_too_deep ||
-        !(record->problem || (allows_types && str_contains(text, '<'))))
+        !(record->problem || (allows_types && may_hide_types(request, text))))
         return record;
     const Record *typed = read_typescript(request, text);
     if (!typed)

@@ -1,5 +1,5 @@
 // A quick, tolerant look at JavaScript: enough to tell code from strings, regular expressions and
-// comments. It accepts anything, since filters, v-for clauses and TypeScript are not JavaScript.
+// comments. It accepts anything, so it serves for text that the parser has rejected.
 #pragma once
 
 #include "base/context.h"

@@ -3,6 +3,15 @@
 
 #define COLD __attribute__((cold, noinline))
 
+COLD void lexer_fail(Lexer *lexer, const char *problem, uint32_t start, uint32_t end) {
+    uint32_t length = lexer->text.length;
+    if (!lexer->problem) {
+        lexer->problem = problem;
+        lexer->culprit = str_slice(lexer->text, start, end < length ? end : length);
+    }
+    lexer->token = (Token){.kind = TOKEN_END, .start = length, .end = length};
+}
+
 COLD void fail_previous(Parser *p, const char *problem) {
     lexer_fail(&p->lexer, problem, previous(p)->start, previous(p)->end);
 }

@@ -1,16 +1,15 @@
-// The JavaScript parser for each goal, the skimmer, and the removal of `with`.
+// The JavaScript parser for each goal, with and without types; the skimmer; and the removal of
+// `with`.
 #include "base/limits.h"
 #include "base/output.h"
 #include "base/text.h"
-#include "ecma/everyday.h"
-#include "ecma/references.h"
+#include "ecma/record.h"
 #include "ecma/skim.h"
 #include "fuzz/harness.h"
+#include "print/printers.h"
 
 static bool is_valid_body(Context *ctx, Str body) {
-    EcmaResult result;
-    ecma_parse(ctx, body, ECMA_BODY, LIMIT_CODE_DEPTH, &result);
-    return !result.problem;
+    return !ecma_read(ctx, body, GOAL_BODY, LIMIT_CODE_DEPTH)->problem;
 }
 
 static void check_pieces_tile(Str code) {
@@ -21,75 +20,61 @@ static void check_pieces_tile(Str code) {
     REQUIRE(end == code.length);
 }
 
-static void check_references(Context *ctx, Str body) {
-    EcmaResult result;
-    References references;
-    ecma_find_references(ctx, body, LIMIT_CODE_DEPTH, &result, &references);
-    // Only this way of parsing takes the short cut.
-    REQUIRE(!result.problem == is_valid_body(ctx, body));
-    if (result.problem)
-        return;
-    uint32_t start = 0;
-    for (const Reference *each = references.first; each; each = each->next) {
-        REQUIRE(each->start >= start && each->start < each->end && each->end <= body.length);
-        start = each->start;
+// What terms.h promises.
+static void check_terms(const Record *record) {
+    REQUIRE(record->count && record_root(record)->size == record->count);
+    uint32_t end = 0;
+    for (const Term *term = record->terms; term <= record_root(record); term++) {
+        REQUIRE(term->start <= term->end && term->end <= record->text.length);
+        if (term->kind == TERM_WITH_START || term->kind == TERM_WITH_END)
+            continue;
+        REQUIRE(term->end >= end && !(term->flags & TERM_NEEDS_PATTERN));
+        end = term->end;
+        uint32_t size = 1;
+        for (uint32_t i = 0; term->kind != TERM_PATH && i < term->operands; i++)
+            size += (term - size)->size;
+        REQUIRE(size == term->size);
     }
 }
 
-// Deep inside brackets the arguments of calls are postponed, which must change no name's owner.
-static void check_postponing(Context *ctx, Str body) {
-    enum { DEPTH = 398 };
-    Mark mark = output_mark(ctx);
-    for (int i = 0; i < DEPTH; i++)
-        put_char(ctx, '{');
-    put_str(ctx, body);
-    for (int i = 0; i < DEPTH; i++)
-        put_char(ctx, '}');
-    EcmaResult result;
-    References shallow, deep;
-    ecma_find_references(ctx, body, LIMIT_CODE_DEPTH, &result, &shallow);
-    ecma_find_references(ctx, output_cut(ctx, mark), LIMIT_CODE_DEPTH, &result, &deep);
-    // The skimmer can take a regular expression for a division.
-    REQUIRE(!result.problem || str_contains(body, '/'));
-    if (result.problem)
-        return;
-    const Reference *other = deep.first;
-    for (const Reference *each = shallow.first; each; each = each->next, other = other->next)
-        REQUIRE(other && other->start == each->start + DEPTH && other->use == each->use &&
-                other->is_local == each->is_local);
+static void check_simple(Context *ctx, const Record *record) {
+    if (record->goal <= GOAL_TEXT && ecma_is_simple(ctx, ctx->source))
+        REQUIRE(!record->problem && !record->is_fragile &&
+                record->text.chars == ctx->source.chars &&
+                record_root(record)->kind != TERM_SEQUENCE);
 }
 
-static void check_stripping(Context *ctx, Str body, NameLookup lookup) {
+static void check_stripping(Context *ctx, Str body, bool is_for_page) {
     Mark mark = output_mark(ctx);
-    if (put_without_with(ctx, body, lookup))
+    if ((is_for_page ? print_for_page : print_strict)(ctx, code_unread(body)))
         REQUIRE(is_valid_body(ctx, output_cut(ctx, mark)));
     else
-        REQUIRE(lookup == NAMES_ON_INSTANCE && ctx->diagnostics.count);
+        REQUIRE(!is_for_page && ctx->diagnostics.count);
 }
 
 void fuzz_target(Context *ctx, Choices choices) {
-    static const char *const AROUND[][2] = {
-        [ECMA_EXPRESSION] = {"with(this){return (", ")}"},
-        [ECMA_ARGUMENTS] = {"with(this){return f(", ")}"},
-        [ECMA_PARAMETERS] = {"with(this){return function(", "){}}"},
-        [ECMA_BODY] = {"with(this){return function(){", "}}"},
+    static const char *const AROUND[GOAL_BODY + 1][2] = {
+        [GOAL_EXPRESSION] = {"with(this){return (", ")}"},
+        [GOAL_ARGUMENTS] = {"with(this){return f(", ")}"},
+        [GOAL_PARAMETERS] = {"with(this){return function(", "){}}"},
+        [GOAL_BODY] = {"with(this){return function(){", "}}"},
     };
-    EcmaGoal goal = choices.flags[0] % 4;
-    EcmaResult result;
+    Goal goal = choices.flags[0] % (GOAL_BODY + 1);
     check_pieces_tile(ctx->source);
-    ecma_parse(ctx, ctx->source, goal, LIMIT_EXPRESSION_DEPTH, &result);
-    require_readable(result.culprit);
-    if (goal == ECMA_EXPRESSION && ecma_is_plain_path(ctx->source))
-        REQUIRE(!result.problem);
-    if (goal == ECMA_EXPRESSION && ecma_is_everyday(ctx->source))
-        REQUIRE(!result.problem && !result.is_fragile && result.shape != ECMA_SEQUENCE);
-    Str body = text_wrap(ctx, AROUND[goal][0], ctx->source, AROUND[goal][1]);
-    check_references(ctx, body);
-    if (result.problem || result.is_fragile)
+    ctx->options.flags = choices.variant & 2 ? OPTION_TYPESCRIPT : 0;
+    const Record *record = ecma_read(ctx, ctx->source, goal, LIMIT_EXPRESSION_DEPTH);
+    require_readable(record->text);
+    require_readable(record->culprit);
+    check_simple(ctx, record);
+    if (record->problem)
         return;
+    check_terms(record);
+    // What is left is JavaScript.
+    ctx->options.flags = 0;
+    REQUIRE(!ecma_read(ctx, record->text, goal, LIMIT_EXPRESSION_DEPTH)->problem);
+    if (record->is_fragile || !AROUND[goal][0])
+        return;
+    Str body = text_wrap(ctx, AROUND[goal][0], record->text, AROUND[goal][1]);
     REQUIRE(is_valid_body(ctx, body));
-    if (choices.variant & 2)
-        check_postponing(ctx, body);
-    check_stripping(ctx, body,
-                    choices.variant & 1 ? NAMES_ON_INSTANCE : NAMES_ON_INSTANCE_OR_GLOBAL);
+    check_stripping(ctx, body, choices.variant & 1);
 }
