@@ -72,7 +72,10 @@ function addLazyMap(result: SFCTemplateCompileResults, task: ModuleTask): void {
 
 function compilerOptionsOf(options: SFCTemplateCompileOptions): CompilerOptions | undefined {
   const given = options.compilerOptions as CompilerOptions | undefined
-  return options.vueVersion ? { ...provided(given ?? {}), vueVersion: options.vueVersion } : given
+  const { vueVersion } = options
+  const isTS = options.isTS || options.transpileOptions?.plugins?.includes('typescript')
+  if (!vueVersion && !isTS) return given
+  return { ...provided(given ?? {}), ...(vueVersion && { vueVersion }), ...(isTS && { isTS }) }
 }
 
 function settingsFor(options: SFCTemplateCompileOptions): Settings {
@@ -143,9 +146,9 @@ export function compileTemplate(given: SFCTemplateCompileOptions): SFCTemplateCo
   const { compiler, preprocessLang } = options
   if (compiler && !isUsualCompiler(compiler))
     return throughPeer('A `compiler` option of your own', options, compiler)
-  // Our parser reads JavaScript only, so the peer's removes `with` from any other syntax.
-  if (options.isTS || options.transpileOptions?.plugins?.length)
-    return throughPeer('TypeScript in a template', options, OUR_COMPILER)
+  // Only the peer's parser takes plugins, so it removes `with` from any other syntax.
+  if (options.transpileOptions?.plugins?.some((plugin: unknown) => plugin !== 'typescript'))
+    return throughPeer('A plugin in `transpileOptions`', options, OUR_COMPILER)
   if (!preprocessLang) return compileHtml(options.source, options)
   const html = preprocess(options)
   // For a language that it lacks, the peer returns the error and compiles nothing.

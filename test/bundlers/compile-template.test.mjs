@@ -149,14 +149,13 @@ describe('options', () => {
     assert.match(compile('p', { preprocessLang: 'nothing' }).errors[0], /nothing/)
   })
 
-  test('TypeScript goes through the peer, after our compiler', () => {
+  test('the TypeScript plugin is `isTS`, and any other goes through the peer', () => {
     const typed = '<p :a="(b as C).d!" @click="go<T>(1)"></p>'
-    withEnv({ NODE_ENV: 'production' }, () => {
-      assertSameCode(typed, { isTS: true })
-      assertSameCode(typed, { transpileOptions: { plugins: ['typescript'] } })
-    })
-    const { code } = compile('<p @click="async () => go()"></p>', { isTS: true })
-    assert.match(code, /"click":async/)
+    const { code } = compile('<p :a="(b).d" @click="go(1)"></p>')
+    assert.equal(compile(typed, { transpileOptions: { plugins: ['typescript'] } }).code, code)
+    withEnv({ NODE_ENV: 'production' }, () =>
+      assertSameCode('<p :a="<b/>"></p>', { transpileOptions: { plugins: ['jsx'] } }),
+    )
   })
 
   test("Vue's compiler and ours, as the `compiler` option, end in ours", () => {

@@ -33,7 +33,7 @@ test('erases generated types as TypeScript does, and leaves the text written wit
     const { typed: code, plain } = generate('statement')
     const expected = emitted(code)
     if (!expected) continue
-    const { problem, text } = typed(code, 'body')
+    const { problem, text } = typed(code, 'handler')
     assert.equal(problem, undefined, code)
     assert.equal(meaning(wrap(text)), meaning(expected), code)
     // Now and then the pieces join to mean something else, as in `a < b > (c)`.
@@ -52,7 +52,7 @@ test('leaves JavaScript as it is', () => {
     // The comparison has it read for types too.
     const code = `a < b; ${generate('body')}`
     if (parse(code, 'body').problem) continue
-    const { problem, text } = typed(code, 'body')
+    const { problem, text } = typed(code, 'handler')
     assert.deepEqual([problem, text], [undefined, code])
     valid++
   }
@@ -77,7 +77,7 @@ test('keeps the meaning where erasing alone would change it', () => {
     'a\n!b as T',
     'class A { a = 1\nprivate [b] = 2\nget: T\nc() {}\nd = 1\ndeclare e: T\n*f() {} }',
   ]) {
-    const { problem, text } = typed(code, 'body')
+    const { problem, text } = typed(code, 'handler')
     assert.equal(problem, undefined, code)
     assert.equal(meaning(wrap(text)), meaning(emitted(code)), code)
   }

@@ -1,34 +1,14 @@
-import { createRequire } from 'node:module'
 import { compare, consume, passOver } from '../measure.mjs'
 import { corpusTemplates } from '../sides.mjs'
+import { callTemplateCompiler, compilesInBoth, SFC } from '../template-compilers.mjs'
 
-const require = createRequire(import.meta.url)
-const ours = require('../../../dist/compiler-sfc.js')
-const reference = require('vue/compiler-sfc')
-
-// As vue-loader calls it, but without Prettier, which would slow the original several times over.
-const call = (sfc, source, sourceMap) =>
-  sfc.compileTemplate({
-    source,
-    filename: 'App.vue',
-    compilerOptions: { outputSourceRange: true },
-    transformAssetUrls: true,
-    prettify: false,
-    sourceMap,
-  })
-
-function compiles(source) {
-  try {
-    return [reference, ours].every((sfc) => !call(sfc, source).errors.length)
-  } catch {
-    return false
-  }
-}
+const { ours, reference } = SFC
+const call = (sfc, source, sourceMap) => callTemplateCompiler(sfc, source, { sourceMap })
 
 const withMap = ({ code, map }) => consume(code) + consume(map.mappings)
 
 export default async function () {
-  const templates = corpusTemplates().filter(compiles)
+  const templates = corpusTemplates().filter((source) => compilesInBoth(source))
   const against = (action) =>
     compare({
       ours: passOver(templates, action),
