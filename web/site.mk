@@ -7,7 +7,7 @@ SITE_SOURCES := $(shell find web -type f)
 site: all ## Build the playground into build/site/
 	@$(MAKE) -s build/site/index.html
 
-build/site/index.html: $(SITE_SOURCES) $(INSTALLED) dist/index.js
+build/site/index.html: $(SITE_SOURCES) $(INSTALLED) dist/index.js dist/compiler.wasm
 	$(BIN)/vite build web --logLevel warn
 
 serve: site ## Build the playground and serve it on this machine (PORT=4173)

@@ -46,16 +46,24 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       for (const [view, ready] of Object.entries({
         steps: '#tokens-0',
         preview: '#vnodes-0',
+        live: '.scene',
         race: '.lane',
       })) {
         await page.click(`#tab-${view}`)
         await page.waitForSelector(ready)
+        // The live race's thousands of rows are all alike.
+        await page.evaluate(() =>
+          document.querySelectorAll('.item:nth-child(n+4)').forEach((it) => it.remove()),
+        )
         await assertAccessible(page)
       }
       await app.example('mistakes')
       await page.waitForSelector('.findings')
-      await page.click('[popovertarget]')
-      await assertAccessible(page)
+      await page.locator('.cm-content').press('Space')
+      for (const menu of ['options', 'recent']) {
+        await page.click(`[popovertarget=${menu}]`)
+        await assertAccessible(page)
+      }
     }))
 }
 
@@ -89,6 +97,6 @@ test('the keyboard alone leaves the editor, walks and folds a tree, and changes 
     await shows(app.code.locator('.linked'), `_c('b', [_v("a")])`)
 
     await app.page.getByRole('tab', { selected: true }).press('ArrowLeft')
-    await app.region('Race').waitFor()
-    await shows(app.page.locator(':focus'), 'Race')
+    await app.region('Live race').waitFor()
+    await shows(app.page.locator(':focus'), 'Live race')
   }))

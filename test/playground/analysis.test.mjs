@@ -1,16 +1,17 @@
 // What the worker prepares for the panes, checked on real templates.
 import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
 import { test } from 'node:test'
 import { parse } from 'acorn'
 import { inspect } from 'vue-template-wasm'
 import { loadCorpus } from '../support/corpus.mjs'
+import { projectPath } from '../support/paths.mjs'
 import { importSource } from './source.mjs'
 
-const { analyze } = await importSource('analysis/analyze')
-const { DEFAULT_OPTIONS } = await importSource('state/workspace')
+const { analyze } = await importSource('analysis/analyze.ts')
+const { EMPTY_WORKSPACE } = await importSource('state/workspace.ts')
 
-const run = (template, settings) =>
-  analyze({ template, options: DEFAULT_OPTIONS, target: 'client', formatted: true, ...settings })
+const run = (template, settings) => analyze({ ...EMPTY_WORKSPACE, template, ...settings })
 const shape = (code) =>
   JSON.stringify(parse(code, { ecmaVersion: 'latest' }), (key, value) =>
     key === 'start' || key === 'end' ? undefined : value,
@@ -19,6 +20,8 @@ const spanTexts = ({ code: { text, spans } }) =>
   Array.from(spans.start, (start, index) => text.slice(start, spans.end[index]).replace(/\s/g, ''))
 
 const AWKWARD = [
+  '<div><p :id="yield / 2"></p><a href="/a,b">x</a></div>',
+  `<a @click="x; if (a) /[',]/.test(b); y = {} / 2" :b="c++ / 2 + '/,'" :d="\`,\${\`{,\`}:\`"/>`,
   '<a @click="x = 1 // why\n y++; z = /[{,]/.test(`a${ { b: [1, 2] }.b }`)">{{ a ? .5 : b?.c ?? - -d }}</a>',
   `<a :b="${'first ? one : '.repeat(12)}last" @c="function () { for (let i = 0; i < 9; i++) { a++ + ++b } }"/>`,
 ]
@@ -81,19 +84,33 @@ test('the lines of the AST are its JSON, and every node has one', () => {
   }
 })
 
-test('a .vue file is told from a template', () => {
-  const kinds = {
-    '<div><template>a</template></div>': 'template',
-    '<template v-if="a"><p/></template>': 'template',
-    '<div><script>a</script></div>': 'template',
-    '': 'template',
-    '<!-- a -->\n<docs>b</docs>\n<template><p/></template>': 'component',
-    '<script setup>a</script><template lang="html"><p/></template>': 'component',
-    '<template lang="pug">p a</template>': 'component-in-other-language',
-    '<template src="./a.html"></template>': 'component-without-template',
-    '<script>export default {}</script>': 'component-without-template',
+test('a .vue file is told from a template as vtw tells it', () => {
+  for (const text of [
+    '<div><template>a</template></div>',
+    '<div>hello</div><template><p>x</p></template>',
+    '<template v-if="a"><p>x</p></template>',
+    '<!-- a -->\n<script>a</script><template lang="html"><p>x</p></template>',
+    '<docs>b</docs>\n<template><p>x</p></template>',
+    '<template><p>x</p>',
+  ]) {
+    const vtw = spawnSync(process.execPath, [projectPath('dist/vtw.js'), 'check', '-'], {
+      input: text,
+      encoding: 'utf8',
+    })
+    const errors = run(text).findings.filter(({ severity }) => severity === 'error')
+    assert.equal(errors.length > 0, vtw.status !== 0, text)
+    for (const { code } of errors) assert.ok((vtw.stdout + vtw.stderr).includes(code), text)
   }
-  for (const [text, kind] of Object.entries(kinds)) assert.equal(run(text).located.kind, kind, text)
+})
+
+test('the preview’s code can leave every kind of loop', () => {
+  for (const loop of ['while (1);', 'do a; while (1)', 'x: for (;;) for (a of [1]) continue x']) {
+    const { render } = run(`<p @click="a; ${loop}"/>`).program
+    let turns = 0
+    const __checkTime = () => assert.ok(turns++ < 9, 'stopped')
+    const { on } = new Function(render).call({ a: 0, _c: (_, data) => data, __checkTime })
+    assert.throws(on.click, /stopped/)
+  }
 })
 
 test('broken and extreme templates still give a report', () => {

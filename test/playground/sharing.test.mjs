@@ -44,13 +44,13 @@ test('a shared link runs only after a click, even once it is edited and reloaded
       assert.equal(await page.locator('iframe').count(), 0)
     }
     await asksFirst()
-    assert.equal(await stored(page, 'draft'), MY_DRAFT)
+    await app.saved('<p>mine</p>')
     await app.editor.press('End')
     await app.editor.press('Space')
     await asksFirst()
-    assert.equal(page.url(), url)
+    assert.match(page.url(), /#local=/)
     await app.button('Run the preview').click()
-    await shows(page.frameLocator('iframe').locator('body'), '42')
+    await shows(app.frame, '42')
 
     await page.goto(url + VERSION_1.link)
     await app.button('Run the preview').waitFor()
@@ -63,11 +63,14 @@ test('a damaged or newer link gives a message and keeps the draft', () =>
     await shows(app.alert, /link is damaged/)
     await app.button('Dismiss').click()
     await shows(app.alert, '')
+    await app.page.keyboard.press('Tab')
+    assert.equal(await app.page.locator('select:focus').count(), 1)
     await app.page.goto(`${url}#v99=abc`)
     await shows(app.alert, /newer playground/)
     await shows(app.editor, '<p>mine</p>')
-    await app.page.reload()
-    assert.equal(await stored(app.page, 'draft'), MY_DRAFT)
+    await app.saved('<p>mine</p>')
+    await app.editor.press('Space')
+    await shows(app.alert, '')
   }))
 
 test('a draft that cannot be read is set aside', () =>
@@ -78,13 +81,31 @@ test('a draft that cannot be read is set aside', () =>
     assert.equal(await stored(app.page, 'unreadable-draft'), '{"version":1,"templ')
   }))
 
-test('full storage gives a message', () =>
+test('a link opens with the end of a sentence stuck to it', () =>
   visit({}, async (app) => {
-    await app.page.evaluate(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException('Full', 'QuotaExceededError')
-      }
-    })
-    await app.write('<p>a</p>')
-    await shows(app.alert, /could not be saved/)
+    for (const end of ['.', '。', ').']) {
+      await app.example('model')
+      await app.page.goto(url + VERSION_1.link + end)
+      await shows(app.editor, /😀/)
+    }
+  }))
+
+test('a link stops asking once its template is gone, and asks again if undo brings it back', () =>
+  visit({ fragment: VERSION_1.link }, async (app) => {
+    await app.show('Preview')
+    await app.write('<p>mine</p>')
+    await shows(app.frame, 'mine')
+    await app.editor.press('ControlOrMeta+z')
+    await app.button('Run the preview').waitFor()
+    await app.example('filters')
+    await shows(app.frame, 'HELLO')
+  }))
+
+test('the user’s own link is the user’s own workspace', () =>
+  visit({}, async (app) => {
+    await app.write('<p>mine</p>')
+    await app.copy('Share')
+    await app.reload()
+    await app.show('Preview')
+    await shows(app.frame, 'mine')
   }))

@@ -1,15 +1,18 @@
-// The built playground in Chromium, served from a sub-path.
+// The built playground in Chromium, or in the program that FIREFOX names, served from a sub-path.
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { launchChromium, serve } from '../support/browser.mjs'
+import { serve } from '../support/browser.mjs'
 import { projectPath } from '../support/paths.mjs'
+import { CLIPBOARD, launchBrowser } from './browsers.mjs'
 
 const PATH = '/some/sub-path/'
-const PATIENCE_MS = 20_000
+const BLANK = '/blank.html'
+const PATIENCE_MS = 30_000
+const STORAGE_PREFIX = 'vue-template-wasm:'
 
 /** Retries an assertion until it holds. */
-export async function eventually(check) {
-  const deadline = Date.now() + PATIENCE_MS
+export async function eventually(check, patience = PATIENCE_MS) {
+  const deadline = Date.now() + patience
   for (;;) {
     try {
       return await check()
@@ -21,11 +24,11 @@ export async function eventually(check) {
 }
 
 /** Waits until the texts of all the locator's elements, joined, equal a string or match a pattern. */
-export const shows = (locator, expected) =>
+export const shows = (locator, expected, patience) =>
   eventually(async () => {
     const text = (await locator.allTextContents()).join('').trim()
     assert[typeof expected === 'string' ? 'equal' : 'match'](text, expected)
-  })
+  }, patience)
 
 /** Waits until the locator's elements have these texts, with white space collapsed. */
 export const lists = (locator, expected) =>
@@ -35,6 +38,24 @@ export const lists = (locator, expected) =>
       texts.map((text) => text.replace(/\s+/g, ' ').trim()),
       expected,
     )
+  })
+
+/** Waits until the start of an element lies within the ancestor that scrolls it. */
+export const isInSight = (locator, scroller) =>
+  eventually(async () => {
+    const { inner, outer } = await locator.evaluate(
+      (element, scroller) => ({
+        inner: element.getClientRects()[0].toJSON(),
+        outer: element.closest(scroller).getBoundingClientRect().toJSON(),
+      }),
+      scroller,
+    )
+    const isWithin =
+      inner.top >= outer.top &&
+      inner.bottom <= outer.bottom + 1 &&
+      inner.right > outer.left &&
+      inner.left < outer.right
+    assert.ok(isWithin, JSON.stringify({ inner, outer }))
   })
 
 /** A template of about `size` characters, with the usual mix of markup and bindings. */
@@ -74,6 +95,8 @@ class Playground {
     this.ast = this.region('AST')
     this.marks = this.region('Static marks')
     this.code = this.region('Render code')
+    this.data = page.getByRole('textbox', { name: 'Data (JSON)' })
+    this.frame = page.frameLocator('iframe').locator('body')
     this.alert = page.getByRole('alert')
   }
 
@@ -85,19 +108,54 @@ class Playground {
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText())
   idle = () => this.page.waitForSelector('[role=tabpanel]:not([data-compiling])')
 
+  pick = (name, buffer) =>
+    this.page.setInputFiles('[type=file]', { name, mimeType: 'text/plain', buffer })
+
+  /** The stored workspaces. */
+  records = () =>
+    this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.includes(':workspace:'))
+        .map((key) => JSON.parse(localStorage[key])),
+    )
+
+  saved = (text) =>
+    eventually(async () =>
+      assert.ok((await this.records()).some(({ template }) => template === text)),
+    )
+
+  async reload() {
+    await this.page.reload()
+    await this.idle()
+  }
+
+  async openTab(url) {
+    const tab = new Playground(await this.page.context().newPage())
+    await tab.page.goto(url)
+    await tab.idle()
+    return tab
+  }
+
   /** Replaces an editor's text as a paste over all of it does. */
   async write(text, editor = this.editor) {
     await editor.press('ControlOrMeta+a')
     await editor.evaluate((element, text) => {
-      const clipboardData = new DataTransfer()
-      clipboardData.setData('text/plain', text)
-      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+      const value = new DataTransfer()
+      value.setData('text/plain', text)
+      // Firefox drops the data that is given to the constructor.
+      const event = new ClipboardEvent('paste', { bubbles: true })
+      element.dispatchEvent(Object.defineProperty(event, 'clipboardData', { value }))
     }, text)
     await this.idle()
   }
 
   async pointAt(locator, text, shift = 0) {
-    await this.page.mouse.move(...(await locator.evaluate(findText, [text, shift])))
+    // In steps, as a hand does: leaving a pane repaints the text under the first event.
+    await this.page.mouse.move(...(await locator.evaluate(findText, [text, shift])), { steps: 2 })
+  }
+
+  async clickAt(locator, text, shift = 0) {
+    await this.page.mouse.click(...(await locator.evaluate(findText, [text, shift])))
   }
 
   async copy(name) {
@@ -107,46 +165,71 @@ class Playground {
   }
 }
 
-export async function startSite(routes = {}) {
-  const server = await serve({ [PATH]: { folder: projectPath('build/site') }, ...routes })
-  const browser = await launchChromium()
-  const url = server.url + PATH
+/** In a page of the site's origin. */
+function fillStorage([prefix, storage]) {
+  localStorage.clear()
+  for (const [name, value] of Object.entries(storage)) localStorage[prefix + name] = value
+}
 
-  /**
-   * Runs `use` on a fresh profile. Fails on a request outside the site, and on a console error
-   * that `expected` does not match. Other settings go to Playwright's `newContext`.
-   */
-  async function visit({ fragment = '', storage = {}, expected, prepare, ...settings }, use) {
-    const localStorage = Object.entries(storage).map(([name, value]) => ({
-      name: `vue-template-wasm:${name}`,
-      value,
-    }))
+export async function startSite() {
+  const server = await serve({
+    [PATH]: { folder: projectPath('build/site') },
+    [BLANK]: '<!doctype html><link rel="icon" href="data:,">',
+  })
+  const browser = await launchBrowser()
+  const url = server.url + PATH
+  let usual
+
+  async function openPage(settings) {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       locale: 'en-US',
-      permissions: ['clipboard-read', 'clipboard-write'],
-      storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
+      ...CLIPBOARD,
       ...settings,
     })
+    context.setDefaultTimeout(PATIENCE_MS)
+    return context.newPage()
+  }
+
+  /**
+   * Runs `use` on a new page whose storage holds only `storage`. Fails on a request outside the
+   * site, and on a console error that `expected` does not match. Other settings go to Playwright's
+   * `newContext`; visits without any share one window, which saves most of their time.
+   */
+  async function visit(
+    { fragment = '', storage = {}, expected, prepare, waits = true, ...settings },
+    use,
+  ) {
+    const isUsual = !prepare && Object.keys(settings).length === 0
+    const page = (isUsual && usual) || (await openPage(settings))
+    if (isUsual) usual = null
+    let isReusable = false
     try {
-      const page = await context.newPage()
+      await page.goto(server.url + BLANK)
+      await page.evaluate(fillStorage, [STORAGE_PREFIX, storage])
+      await page.mouse.move(0, 0)
       const problems = []
-      page.setDefaultTimeout(PATIENCE_MS)
-      page.on('pageerror', (error) => problems.push(error.stack))
-      page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
-      page.on('request', (request) => request.url().startsWith(url) || problems.push(request.url()))
+      const listeners = Object.entries({
+        pageerror: (error) => problems.push(error.stack),
+        console: (message) => message.type() === 'error' && problems.push(message.text()),
+        request: (request) => request.url().startsWith(url) || problems.push(request.url()),
+      })
+      for (const [event, listener] of listeners) page.on(event, listener)
       await prepare?.(page)
       await page.goto(url + fragment)
       const playground = new Playground(page)
-      await playground.idle()
+      if (waits) await playground.idle()
       const result = await use(playground)
       assert.deepEqual(
         problems.filter((problem) => !expected?.test(problem)),
         [],
       )
+      for (const [event, listener] of listeners) page.off(event, listener)
+      isReusable = isUsual && page.context().pages().length === 1
       return result
     } finally {
-      await context.close()
+      if (isReusable) usual = page
+      else await page.context().close()
     }
   }
 

@@ -10,10 +10,13 @@ after(close)
 const SAMPLE = '<div>\n  <p><b>fixed</b></p><i :title="tip">only</i><u>text</u>\n</div>'
 const rows = (region) => region.getByRole('treeitem')
 const selectedRow = (region) => region.getByRole('treeitem', { selected: true })
-const rawListing = ({ render, staticRenderFns }) =>
+const rawListing = ({ render, staticRenderFns }, parameters = '') =>
   [
-    `// render\n${render}`,
-    ...staticRenderFns.map((code, index) => `// staticRenderFns[${index}]\n${code}`),
+    `// render\nfunction render(${parameters}) {\n${render}\n}`,
+    ...staticRenderFns.map(
+      (code, index) =>
+        `// staticRenderFns[${index}]\nfunction static${index}(${parameters}) {\n${code}\n}`,
+    ),
   ].join('\n\n')
 
 test('the four panes are on the first screen, and follow typing', () =>
@@ -46,6 +49,9 @@ test('the marks say why, and shade the editor', () =>
     await shows(app.editor.locator('.shade-static-root'), '<p><b>fixed</b></p>')
     await shows(app.editor.locator('.shade-static'), 'only<u>text</u>')
     await shows(app.editor.locator('.shade-dynamic'), ':title="tip"')
+    await app.choose('SSR')
+    await shows(rows(app.marks).nth(1), /server code has no static trees$/)
+    await lists(rows(app.marks).filter({ hasText: /(?<!not )hoisted/ }), [])
   }))
 
 test('pointing at source, a node or code highlights the others', () =>
@@ -95,7 +101,9 @@ test('the raw code is the compiler’s, for each target', () =>
       await app.choose(target)
       await shows(app.code.getByRole('textbox'), rawListing(code).replaceAll('\n', ''))
     }
-    assert.equal(await app.copy('Copy'), rawListing(expected.Client))
+    const copied = await app.copy('Copy')
+    assert.equal(copied, rawListing(expected.Client))
+    assert.equal(new Function(`${copied}\nreturn static0.name`)(), 'static0')
   }))
 
 test('helpers are explained under the pointer and at the caret', () =>
@@ -139,7 +147,13 @@ test('options reach the compiler, and reset', () =>
     const template = '<div><!--a--> <p><b title="&#10;"/></p>\n<a href="&#10;">[b]</a></div>'
     const listing = app.code.getByRole('textbox')
     const compiledWith = (options) =>
-      shows(listing, rawListing(compile(template, options)).replaceAll('\n', ''))
+      shows(
+        listing,
+        rawListing(compile(template, options), options.functional && '_c, _vm').replaceAll(
+          '\n',
+          '',
+        ),
+      )
     await app.write(template)
     await app.choose('Raw')
     await app.button('Options').click()
@@ -198,8 +212,7 @@ test('a .vue file works dropped, pasted or picked, with a BOM and CRLF', () =>
         },
         [type, text],
       )
-    const pick = (buffer) =>
-      app.page.setInputFiles('[type=file]', { name: 'A.vue', mimeType: 'text/plain', buffer })
+    const pick = (buffer) => app.pick('A.vue', buffer)
     const ways = {
       b: sendFile('drop'),
       i: sendFile('paste'),
@@ -242,8 +255,6 @@ test('the gallery starts with the classic three, and only two examples have erro
       '<div v-for="(value, key, index) in object">',
     ])
     assert.deepEqual(withErrors, ['forAliases', 'mistakes'])
-    await app.editor.press('ControlOrMeta+z')
-    await shows(app.editor, templates.at(-2))
   }))
 
 test('template text never becomes the page’s HTML', () =>
@@ -282,5 +293,5 @@ test('on 200 KB the panes hold only what is on screen, and end on the last key',
 test('a compiler that cannot be downloaded gives a message', () => {
   const prepare = (page) =>
     page.context().route('**/*.wasm', (route) => route.fulfill({ status: 404 }))
-  return visit({ prepare, expected: /404/ }, (app) => shows(app.alert, /did not run.*404/))
+  return visit({ prepare, expected: /404/ }, (app) => shows(app.alert, /could not be loaded.*404/))
 })

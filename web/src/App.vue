@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
+import AppBanners from './components/AppBanners.vue'
 import AppIcon from './components/AppIcon.vue'
 import CopyButton from './components/CopyButton.vue'
+import LoadingPane from './components/LoadingPane.vue'
 import OptionsMenu from './components/OptionsMenu.vue'
-import RichText from './components/RichText.vue'
+import RecentMenu from './components/RecentMenu.vue'
 import ViewTabs from './components/ViewTabs.vue'
 import TemplatePane from './editor/TemplatePane.vue'
 import PreviewView from './preview/PreviewView.vue'
+import LiveRaceView from './race/LiveRaceView.vue'
 import RaceView from './race/RaceView.vue'
 import AstPane from './stages/AstPane.vue'
 import CodePane from './stages/CodePane.vue'
 import MarksPane from './stages/MarksPane.vue'
-import { makeLink } from './state/persistence'
+import { makeLink, openFile } from './state/persistence'
 import { language, switchLanguage, switchTheme, t, theme } from './state/preferences'
-import { failure, isCompiling, report } from './state/report'
-import { select } from './state/selection'
-import { notice, openFile } from './state/session'
+import { failure, isCompiling, report, reportedOpening } from './state/report'
+import { carrySelection, release } from './state/selection'
 import StepsView from './steps/StepsView.vue'
 
 const view = ref('stages')
-watch(view, () => select('template', null))
+watch(view, carrySelection)
 
 /** A dropped or pasted file replaces the template. CodeMirror would insert it at the caret. */
 function takeFile(event: DragEvent | ClipboardEvent): void {
@@ -35,21 +37,26 @@ function takeFile(event: DragEvent | ClipboardEvent): void {
 function allowFileDrop(event: DragEvent): void {
   if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
 }
-
-function dismiss(): void {
-  notice.value = null
-}
 </script>
 
 <template>
-  <div class="app" @dragover="allowFileDrop" @drop.capture="takeFile" @paste.capture="takeFile">
+  <div
+    class="app"
+    @dragover="allowFileDrop"
+    @drop.capture="takeFile"
+    @paste.capture="takeFile"
+    @keydown.esc="release"
+  >
     <header>
       <h1>
-        <img src="/icon.svg" alt="" width="24" height="24" />vue-template-wasm
+        <img src="/icon.svg" alt="" width="24" height="24" /><span class="name"
+          >vue-template-wasm</span
+        >
         <span class="muted wide-only">{{ t.playground }}</span>
       </h1>
       <ViewTabs v-model="view" class="views" />
       <div class="actions">
+        <RecentMenu />
         <OptionsMenu />
         <button class="quiet" :lang="language === 'en' ? 'zh-Hans' : 'en'" @click="switchLanguage">
           {{ t.otherLanguage }}
@@ -72,31 +79,28 @@ function dismiss(): void {
       </div>
     </header>
     <main>
-      <p v-if="notice" class="banner" role="alert">
-        <RichText :text="t.notices[notice]" />
-        <button class="quiet" :aria-label="t.dismiss" @click="dismiss">
-          <AppIcon name="close" />
-        </button>
-      </p>
-      <p v-if="failure !== null" class="banner" role="alert">{{ t.failure }} {{ failure }}</p>
+      <AppBanners />
       <div
         id="view"
         :class="view"
         role="tabpanel"
+        tabindex="-1"
         :aria-labelledby="`tab-${view}`"
         :data-compiling="isCompiling"
       >
-        <TemplatePane class="template" />
-        <template v-if="report">
+        <TemplatePane v-show="view !== 'live'" class="template" />
+        <LiveRaceView v-if="view === 'live'" />
+        <template v-else-if="report">
           <template v-if="view === 'stages'">
-            <AstPane :report="report" />
-            <MarksPane :report="report" />
-            <CodePane :report="report" />
+            <AstPane :key="`ast-${reportedOpening}`" :report="report" />
+            <MarksPane :key="`marks-${reportedOpening}`" :report="report" />
+            <CodePane :key="`code-${reportedOpening}`" :report="report" />
           </template>
-          <StepsView v-else-if="view === 'steps'" :report="report" />
-          <PreviewView v-else-if="view === 'preview'" :report="report" />
+          <StepsView v-else-if="view === 'steps'" :key="reportedOpening" :report="report" />
+          <PreviewView v-else-if="view === 'preview'" :key="reportedOpening" :report="report" />
           <RaceView v-else :report="report" />
         </template>
+        <LoadingPane v-else-if="!failure" />
       </div>
     </main>
   </div>
@@ -114,7 +118,7 @@ main {
 }
 header {
   display: grid;
-  grid-template-columns: 1fr auto 1fr;
+  grid-template-columns: minmax(0, 1fr) auto minmax(max-content, 1fr);
   align-items: center;
   gap: 0 16px;
   padding: 0 12px 0 16px;
@@ -132,7 +136,11 @@ h1 {
   letter-spacing: -0.01em;
   white-space: nowrap;
 }
-h1 span {
+.name {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+h1 .muted {
   font-weight: 400;
 }
 .actions {
@@ -142,20 +150,11 @@ h1 span {
 }
 main {
   flex: 1;
-  gap: 10px;
   min-height: 0;
   padding: 10px;
 }
-.banner {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  min-height: 38px;
-  padding: 4px 6px 4px 14px;
-  border-radius: 10px;
-  background: var(--dynamic-wash);
-}
 #view {
+  outline: none;
   display: grid;
   flex: 1;
   grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
@@ -173,12 +172,18 @@ main {
   grid-template-rows: minmax(0, 1fr) minmax(0, 1fr);
 }
 
+@media (max-width: 1180px) {
+  h1 .muted {
+    display: none;
+  }
+}
+
 @media (max-width: 900px) {
   .app {
     height: auto;
   }
   header {
-    grid-template-columns: 1fr auto;
+    grid-template-columns: minmax(0, 1fr) auto;
     gap: 0;
     padding: 0 8px 0 12px;
   }
@@ -187,6 +192,15 @@ main {
   }
   .actions {
     gap: 0;
+  }
+  .actions ::v-deep .quiet:not([popover] *) {
+    padding: 0 6px;
+  }
+  .actions > .primary {
+    margin-left: 4px;
+  }
+  #view.stages > .template {
+    --phone-height: 440px;
   }
   #view[class] {
     grid-template: none / minmax(0, 1fr);

@@ -3,6 +3,11 @@ declare module 'virtual:preview-page' {
   export default page
 }
 
+declare module 'virtual:message-formats' {
+  const formats: import('./text/translate').MessageFormats
+  export default formats
+}
+
 // The package's main file also reads Vue's version from the disk; this is the compiler alone.
 declare module 'vue-template-compiler/build' {
   import type { CompilerOptions, GeneratedCode } from 'vue-template-wasm'

@@ -29,8 +29,8 @@ function watchStalls() {
 }
 
 /** Leaves the caret in a text node, so that each key changes all the panes. */
-async function prepare(app, size) {
-  await app.write(templateOfSize(size))
+async function prepare(app, template) {
+  await app.write(template)
   for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'End']) {
     await app.page.keyboard.press(key)
   }
@@ -39,7 +39,7 @@ async function prepare(app, size) {
 }
 
 async function timeKeys(app) {
-  await prepare(app, 5_000)
+  await prepare(app, templateOfSize(5_000))
   await app.page.evaluate(watchKeys)
   for (let key = 1; key <= KEYS; key++) {
     await app.page.keyboard.press('x', { delay: 120 })
@@ -49,7 +49,7 @@ async function timeKeys(app) {
 }
 
 async function timeStall(app) {
-  await prepare(app, 200_000)
+  await prepare(app, templateOfSize(200_000))
   await app.page.evaluate(watchStalls)
   // In bursts, so that results arrive between them and are not all dropped as stale.
   for (let burst = 0; burst < KEYS / 8; burst++) {
@@ -59,11 +59,29 @@ async function timeStall(app) {
   return app.page.evaluate(() => globalThis.longestStall)
 }
 
+/** The page's own thread only: the worker's time does not hold a key up. */
+async function timeLongLine(app) {
+  await app.write(templateOfSize(222_000).replace(/\n\s*/g, ''))
+  await app.page.keyboard.press('ControlOrMeta+Home')
+  for (const key of Array(5).fill('ArrowRight')) await app.page.keyboard.press(key)
+  const session = await app.page.context().newCDPSession(app.page)
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const busySeconds = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(
+      ({ name }) => name === 'TaskDuration',
+    ).value
+  const before = await busySeconds()
+  await app.page.keyboard.type('x'.repeat(KEYS), { delay: 80 })
+  await app.idle()
+  return (1000 * ((await busySeconds()) - before)) / KEYS
+}
+
 export default async function () {
   const site = await startSite()
   try {
     const { updated, painted } = await site.visit({}, timeKeys)
     const stall = await site.visit({}, timeStall)
+    const longLine = await site.visit({}, timeLongLine)
     return [
       {
         name: 'playground, 5 KB: key to updated panes (aim: under 30)',
@@ -76,6 +94,11 @@ export default async function () {
         unit: 'ms',
       },
       { name: 'playground, 200 KB: longest stall while typing', value: stall, unit: 'ms' },
+      {
+        name: 'playground, 200 KB on one line: work of the page for a key',
+        value: longLine,
+        unit: 'ms',
+      },
     ]
   } finally {
     await site.close()

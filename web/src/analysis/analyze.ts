@@ -1,23 +1,20 @@
 // Turns the editor's text into everything that the panes show. Every source range in a report
 // counts from the start of that text, also when the template is a block of a .vue file.
 import { compile, inspect } from 'vue-template-wasm'
-import type {
-  Diagnostic,
-  GeneratedCode,
-  InspectedNode,
-  InspectedToken,
-  Inspection,
-  SourceRange,
-} from 'vue-template-wasm'
+import type { CompilerOptions, InspectedNode, InspectedToken, Inspection } from 'vue-template-wasm'
+import type { Program } from '../preview/messages'
 import { compilerOptions, type Workspace } from '../state/workspace'
 import { listAst, type AstListing } from './ast-listing'
 import { listCode, type CodeListing } from './code-listing'
+import { findingOf, type Finding } from './findings'
+import { guardLoops } from './guard-loops'
 import { locateTemplate, type LocatedTemplate } from './locate-template'
+import { markOf, type Mark } from './marks'
 import { outlineOf, type Outline, type OutlineRow } from './outline'
 import { packValues, type PackedValues } from './packed'
 import { rangesOf, type Ranges } from './ranges'
 
-export type Request = Pick<Workspace, 'template' | 'options' | 'target' | 'formatted'>
+export type Request = Omit<Workspace, 'data'>
 export type TreeNode = Omit<InspectedNode, 'path' | 'children'>
 
 export interface Step extends Omit<InspectedToken, 'stack'> {
@@ -29,31 +26,31 @@ export interface Step extends Omit<InspectedToken, 'stack'> {
   nodeCount: number
 }
 
-export interface Finding extends SourceRange {
-  severity: 'error' | 'tip'
-  code: string
-  message: string
-}
-
 export interface Report {
   /** The text that was compiled. */
   text: string
   located: LocatedTemplate
+  target: Request['target']
   nodes: Ranges & { values: PackedValues<TreeNode>; outline: Outline }
-  markCounts: Record<TreeNode['mark'], number>
+  markCounts: Record<Mark, number>
   ast: AstListing
   code: CodeListing
-  steps: { values: PackedValues<Step>; outline: Outline }
+  steps: Ranges & { values: PackedValues<Step>; outline: Outline }
+  /** In the order of the text. */
   findings: Finding[]
-  /** Client code for the preview, whatever the code pane shows. Null if there are errors. */
-  program: GeneratedCode | null
+  /** Client code for the preview, whatever the code pane shows. Null if it cannot run. */
+  program: Program | null
 }
 
 function shiftRanges({ tokens, nodes, spans, errors, tips }: Inspection, by: number): void {
   // A set, because one object may serve as two ranges.
   const ranges = new Set([
     ...tokens,
-    ...nodes.flatMap((node) => [node, node.reason.attribute]),
+    ...nodes.flatMap((node) => [
+      node,
+      node.reason.attribute,
+      ...(node.memo?.reused ? node.memo.inputs : []),
+    ]),
     ...spans.map((span) => span.source),
     ...[...errors, ...tips].map((finding) => finding.exact),
   ])
@@ -64,7 +61,9 @@ function shiftRanges({ tokens, nodes, spans, errors, tips }: Inspection, by: num
 
 function listNodes(nodes: InspectedNode[]): Report['nodes'] {
   const rows: OutlineRow[] = []
-  for (const { parent } of nodes) rows.push({ depth: parent === null ? 0 : rows[parent].depth + 1 })
+  for (const node of nodes) {
+    rows.push({ depth: node.parent === null ? 0 : rows[node.parent].depth + 1, source: node })
+  }
   const values = nodes.map((node) => ({ ...node, path: undefined, children: undefined }))
   return { ...rangesOf(nodes), values: packValues<TreeNode>(values), outline: outlineOf(rows) }
 }
@@ -75,44 +74,53 @@ function listSteps(tokens: InspectedToken[]): Report['steps'] {
     nodeCount = Math.max(nodeCount, (token.node ?? -1) + 1)
     return { ...token, top: stack.at(-1) ?? -1, below: stack.at(-2) ?? -1, nodeCount }
   })
-  return { values: packValues(steps), outline: outlineOf(steps.map(() => ({ depth: 0 }))) }
+  const outline = outlineOf(steps.map(() => ({ depth: 0 })))
+  return { ...rangesOf(steps), values: packValues(steps), outline }
 }
 
-function listFindings({ errors, tips }: Inspection, { start }: SourceRange): Finding[] {
-  const describe = (severity: Finding['severity'], { msg, code, exact }: Diagnostic): Finding => ({
-    ...(exact ?? { start, end: start }),
-    severity,
-    code,
-    message: msg,
-  })
-  return [...errors.map((it) => describe('error', it)), ...tips.map((it) => describe('tip', it))]
+function listFindings({ errors, tips }: Inspection, located: LocatedTemplate): Finding[] {
+  return [
+    ...located.findings,
+    ...errors.map((error) => findingOf('error', error, located.start)),
+    ...tips.map((tip) => findingOf('tip', tip, located.start)),
+  ].sort((a, b) => a.start - b.start)
 }
 
-export function analyze({ template: text, options, target, formatted }: Request): Report {
-  const located = locateTemplate(text)
+function programOf(
+  template: string,
+  options: CompilerOptions,
+  functional: boolean,
+): Program | null {
+  const code = compile(template, { ...options, stripWith: functional, functional })
+  if (code.errors.length > 0) return null
+  const [render, ...staticRenderFns] = [code.render, ...code.staticRenderFns].map(guardLoops)
+  return { render, staticRenderFns, functional }
+}
+
+export function analyze({ template: text, fileName, options, target, formatted }: Request): Report {
+  const located = locateTemplate(text, fileName)
   const template = text.slice(located.start, located.end)
-  const common = compilerOptions(options)
-  const functional = target === 'strict' && options.functional
-  const inspection = inspect(template, {
-    ...common,
-    stripWith: target === 'strict',
-    ssr: target === 'ssr',
-    functional,
-  })
+  const common = compilerOptions(options, located.isTS)
+  // A functional component has no `this` for `with`.
+  const functional = located.kind === 'functional' || (target === 'strict' && options.functional)
+  const stripWith = functional || target === 'strict'
+  const inspection = inspect(template, { ...common, stripWith, functional, ssr: target === 'ssr' })
   if (located.start > 0) shiftRanges(inspection, located.start)
 
-  const markCounts = { 'static-root': 0, static: 0, dynamic: 0 }
-  for (const { mark } of inspection.nodes) markCounts[mark]++
-  const { render, staticRenderFns } = target === 'client' ? inspection : compile(template, common)
+  const markCounts = { 'static-root': 0, static: 0, reused: 0, dynamic: 0 }
+  for (const node of inspection.nodes) markCounts[markOf(node)]++
+  const findings = listFindings(inspection, located)
+  const canRun = inspection.ast && findings.every(({ severity }) => severity === 'tip')
   return {
     text,
     located,
+    target,
     markCounts,
     nodes: listNodes(inspection.nodes),
     ast: listAst(inspection),
     code: listCode(inspection, formatted, functional ? '_c, _vm' : ''),
     steps: listSteps(inspection.tokens),
-    findings: listFindings(inspection, located),
-    program: inspection.errors.length > 0 ? null : { render, staticRenderFns },
+    findings,
+    program: canRun ? programOf(template, common, functional) : null,
   }
 }

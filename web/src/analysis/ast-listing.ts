@@ -1,6 +1,6 @@
 // The AST as lines of JSON, each tied to the node that it describes.
 import type { Inspection, Json } from 'vue-template-wasm'
-import { outlineOf, type Outline, type OutlineRow } from './outline'
+import { childKey, outlineOf, type Outline, type OutlineRow } from './outline'
 import { column, packLines, type PackedLines } from './packed'
 
 export interface AstListing {
@@ -55,29 +55,31 @@ export function listAst({ ast, nodes }: Inspection): AstListing {
 
   function list(
     value: Json,
-    key: string | null,
+    name: string | number,
     comma: string,
     depth: number,
-    outer: number,
+    outer: Pick<Line, 'node' | 'key'>,
   ): void {
-    const node = ids.get(value) ?? outer
-    const label = key === null ? '' : `${JSON.stringify(key)}: `
+    const node = ids.get(value) ?? outer.node
+    const label = typeof name === 'string' ? `${JSON.stringify(name)}: ` : ''
     const short = inline(value)
     if (short !== undefined) return void lines.push({ text: label + short + comma, depth, node })
 
     const isArray = Array.isArray(value)
     const keys = ids.has(value) ? nodeKeys(value as Container) : Object.keys(value as Container)
-    const startsFolded = key !== null && FOLDED_KEYS.has(key)
-    lines.push({ text: label + (isArray ? '[' : '{'), depth, node, startsFolded })
+    const key = ids.has(value) ? 1 : childKey(outer.key!, String(name))
+    const text = label + (isArray ? '[' : '{')
+    const startsFolded = FOLDED_KEYS.has(String(name))
+    lines.push({ text, depth, node, key, source: nodes[node], startsFolded })
     keys.forEach((inner, index) => {
       const separator = index < keys.length - 1 ? ',' : ''
-      list(childAt(value, inner), isArray ? null : inner, separator, depth + 1, node)
+      list(childAt(value, inner), isArray ? index : inner, separator, depth + 1, { node, key })
     })
     // The closing bracket counts as a child, so that it folds away.
     lines.push({ text: (isArray ? ']' : '}') + comma, depth: depth + 1, node })
   }
 
-  list(ast, null, '', 0, -1)
+  list(ast, 0, '', 0, { node: -1, key: 0 })
   return {
     outline: outlineOf(lines),
     lines: packLines(lines.map((line) => line.text)),

@@ -1,8 +1,10 @@
 // All the generated functions as one text, with its colours and its ties to the template.
 import type { CodeSpan, Inspection, SourceRange } from 'vue-template-wasm'
-import { layOut, tokenize, type CodeToken } from './format-code'
+import { layOut } from './format-code'
+import { splitOffHelper } from './memo-helper'
 import { column } from './packed'
 import { firstWhere, rangesOf, type Ranges } from './ranges'
+import { tokenize, type CodeToken } from './tokenize'
 
 export const COLORS = ['keyword', 'string', 'number', 'helper', 'property', 'comment'] as const
 type Color = (typeof COLORS)[number]
@@ -15,13 +17,11 @@ export interface CodeListing {
 }
 
 const KEYWORD = /^(with|this|return|function|var|if|else|null|true|false|undefined|typeof|in|new)$/
-const HELPER = /^(_[a-z]|_ssr[A-Z]\w+|\$set)$/
+const HELPER = /^(_[a-zM]|_memo|_ssr[A-Z]\w+|\$set)$/
 
 function colorOf({ type, value }: CodeToken, next: CodeToken | undefined): Color | undefined {
-  if (type === 'NumericLiteral') return 'number'
-  if (/String|Template|RegularExpression/.test(type)) return 'string'
-  if (type.endsWith('Comment')) return 'comment'
-  if (type !== 'IdentifierName') return
+  if (type === 'number' || type === 'string' || type === 'comment') return type
+  if (type !== 'name') return
   if (KEYWORD.test(value)) return 'keyword'
   if (HELPER.test(value)) return 'helper'
   if (next?.value === ':' && next.gap === '') return 'property'
@@ -66,15 +66,16 @@ export function listCode(
 
   const writer = new Writer()
   bodies.forEach((body, index) => {
-    const tokens = tokenize(body)
+    const [own, helper] = splitOffHelper(body)
+    const tokens = tokenize(own)
     writer.write(index === 0 ? '// render\n' : `\n\n// staticRenderFns[${index - 1}]\n`, 'comment')
-    if (formatted) {
-      layOut(tokens, 1)
-      writer.write('function', 'keyword')
-      writer.write(` ${index === 0 ? 'render' : `static${index - 1}`}(${parameters}) {\n  `)
-    }
+    if (formatted) layOut(tokens, 1)
+    writer.write('function', 'keyword')
+    writer.write(` ${index === 0 ? 'render' : `static${index - 1}`}(${parameters}) {\n`)
+    if (formatted) writer.write('  ')
     writer.writeCode(tokens, spansByBody[index])
-    if (formatted) writer.write('\n}')
+    if (helper) writer.write(helper, 'comment')
+    writer.write('\n}')
   })
 
   const { text, colors, spans } = writer

@@ -1,15 +1,6 @@
 // Lays out generated code for reading. It only ever adds white space between tokens, so it also
 // takes code that does not parse, and every offset of the raw code has a place in the result.
-import jsTokens, { type Token } from 'js-tokens'
-
-export interface CodeToken {
-  type: Token['type']
-  value: string
-  /** The offset in the raw code. */
-  start: number
-  /** The white space to put in front. */
-  gap: string
-}
+import type { CodeToken } from './tokenize'
 
 const WIDTH = 80
 const INDENT = '  '
@@ -21,18 +12,7 @@ const SEPARATORS = new Set([',', ';'])
 const INFIX = new Set(['?', '=', '==', '===', '!=', '!==', '=>', '&&', '||'])
 const SPACED_KEYWORDS = new Set(['with', 'if', 'else', 'return', 'function'])
 
-const isSpace = ({ type }: CodeToken): boolean =>
-  type === 'WhiteSpace' || type === 'LineTerminatorSequence'
-
-export function tokenize(code: string): CodeToken[] {
-  const tokens: CodeToken[] = []
-  let start = 0
-  for (const { type, value } of jsTokens(code)) {
-    tokens.push({ type, value, start, gap: '' })
-    start += value.length
-  }
-  return tokens
-}
+const isSpace = ({ type }: CodeToken): boolean => type === 'space' || type === 'comment'
 
 function wantsSpace(before: CodeToken, token: CodeToken): boolean {
   const [left, right] = [before.value, token.value]

@@ -1,8 +1,14 @@
 // The shape of a foldable tree, as columns with one entry a row.
+import type { SourceRange } from 'vue-template-wasm'
 import { column } from './packed'
+import { rangesOf, type Ranges } from './ranges'
 
 export interface OutlineRow {
   depth: number
+  /** The node that the row describes. With `key`, it is how a fold outlives an edit. */
+  source?: SourceRange
+  /** Tells the rows of one node apart. */
+  key?: number
   startsFolded?: boolean
 }
 
@@ -10,32 +16,33 @@ export interface Outline {
   depth: Int32Array
   /** The index after the row's last descendant. */
   end: Int32Array
-  /** A hash of the row's place in the tree, by which a fold outlives an edit. */
+  source: Ranges
   key: Int32Array
   startsFolded: Int32Array
 }
 
+const NOWHERE = { start: 0, end: 0 }
+
 export function outlineOf(rows: OutlineRow[]): Outline {
   const end = new Int32Array(rows.length).fill(rows.length)
-  const key = new Int32Array(rows.length)
   const open: number[] = []
   rows.forEach(({ depth }, index) => {
-    let siblingKey: number | undefined
-    while (open.length > depth) {
-      const closed = open.pop()!
-      end[closed] = index
-      siblingKey = key[closed]
-    }
-    const parentKey = depth === 0 ? 0 : key[open[depth - 1]]
-    key[index] = siblingKey === undefined ? mix(parentKey) : siblingKey + 1
+    while (open.length > depth) end[open.pop()!] = index
     open.push(index)
   })
   return {
     end,
-    key,
     depth: column(rows, (row) => row.depth),
+    source: rangesOf(rows.map((row) => row.source ?? NOWHERE)),
+    key: column(rows, (row) => row.key ?? 0),
     startsFolded: column(rows, (row) => row.startsFolded ?? false),
   }
 }
 
-const mix = (key: number): number => Math.imul((key ^ (key >>> 15)) + 1, 0x9e3779b1)
+/** The key of the row called `name` under the row whose key is given. */
+export function childKey(key: number, name: string): number {
+  for (let index = 0; index < name.length; index++) {
+    key = Math.imul(key ^ (key >>> 15) ^ name.charCodeAt(index), 0x9e3779b1)
+  }
+  return key + 1
+}

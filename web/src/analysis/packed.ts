@@ -30,5 +30,7 @@ export function valueAt<Value>(values: PackedValues<Value>, index: number): Valu
 }
 
 export function column<Row>(rows: Row[], read: (row: Row) => number | boolean): Int32Array {
-  return new Int32Array(rows.map((row) => Number(read(row))))
+  const values = new Int32Array(rows.length)
+  for (let index = 0; index < rows.length; index++) values[index] = Number(read(rows[index]))
+  return values
 }

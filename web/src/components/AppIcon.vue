@@ -13,6 +13,9 @@ const PATHS: Record<string, string> = {
   previous: 'M10 3.5L5.5 8l4.5 4.5',
   next: 'M6 3.5L10.5 8 6 12.5',
   last: 'M12 3.5v9M4 3.5L8.5 8 4 12.5',
+  recent: 'M8 2a6 6 0 100 12A6 6 0 008 2M8 4.8V8l2.2 1.4',
+  add: 'M8 3v10M3 8h10',
+  remove: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9',
   play: 'M5 3l8 5-8 5z',
   pause: 'M5.5 3.5v9M10.5 3.5v9',
 }

@@ -20,6 +20,7 @@ async function copy(): Promise<void> {
     // Safari wants the write to start during the click, before the text is ready.
     const blob = text.then((value) => new Blob([value], { type: 'text/plain' }))
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])
+    if (notice.value === 'notCopied') notice.value = null
     isDone.value = true
     setTimeout(() => (isDone.value = false), CONFIRMATION_MS)
   } catch {

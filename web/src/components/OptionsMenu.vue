@@ -2,12 +2,14 @@
 import { computed } from 'vue'
 import { t } from '../state/preferences'
 import { workspace } from '../state/session'
-import { DEFAULT_OPTIONS, type Options } from '../state/workspace'
+import { DEFAULT_OPTIONS, isSameOptions } from '../state/workspace'
 import AppIcon from './AppIcon.vue'
 import RichText from './RichText.vue'
 import SegmentedChoice from './SegmentedChoice.vue'
 
 const SWITCHES = [
+  'memo',
+  'isTS',
   'optimize',
   'comments',
   'shouldDecodeNewlines',
@@ -15,11 +17,7 @@ const SWITCHES = [
   'functional',
 ] as const
 
-const isChanged = computed(() =>
-  Object.entries(DEFAULT_OPTIONS).some(
-    ([name, value]) => workspace.options[name as keyof Options] !== value,
-  ),
-)
+const isChanged = computed(() => !isSameOptions(workspace.options, DEFAULT_OPTIONS))
 
 function reset(): void {
   workspace.options = { ...DEFAULT_OPTIONS }
@@ -80,17 +78,6 @@ function reset(): void {
 </template>
 
 <style scoped>
-[popover] {
-  inset: 50px 12px auto auto;
-  width: min(460px, 100vw - 24px);
-  max-height: calc(100dvh - 62px);
-  padding: 6px 16px 14px;
-  border: 1px solid var(--line);
-  border-radius: 12px;
-  background: var(--surface);
-  box-shadow: var(--shadow);
-  color: inherit;
-}
 .option {
   display: flex;
   align-items: center;

@@ -3,9 +3,10 @@
 import { computed, nextTick, onBeforeUnmount, onMounted, ref, watch } from 'vue'
 import type { Outline } from '../analysis/outline'
 import { firstWhere } from '../analysis/ranges'
-import { useFolding } from './use-folding'
+import { useFolding, type Reveal } from './use-folding'
 
 const ROW_HEIGHT = 22
+const INDENT = 16
 const OVERSCAN = 8
 // A tree this small is rendered whole, so that the browser can search and select all of it.
 const SMALL_TREE = 120
@@ -15,12 +16,14 @@ const props = defineProps<{
   name: string
   label: string
   outline: Outline
+  /** The text that the outline's ranges are in. */
+  text?: string
   /** Shows only so many rows. */
   limit?: number
   /** The row of the selection. Its descendants are tinted too. */
   linked?: number
   /** Each new value scrolls to its row. */
-  reveal?: { row: number } | null
+  reveal?: Reveal | null
 }>()
 const emit = defineEmits<{
   (event: 'point', row: number | null): void
@@ -31,9 +34,11 @@ const scroller = ref<HTMLElement>()
 const scrollTop = ref(0)
 const height = ref(600)
 const cursor = ref(0)
+let width = 0
 
-const { unfolded, hasChildren, isFolded, toggle } = useFolding(
+const { unfolded, hasChildren, isFolded, toggle, unfoldTo } = useFolding(
   () => props.outline,
+  () => props.text ?? '',
   () => props.limit ?? props.outline.depth.length,
 )
 
@@ -56,14 +61,26 @@ function isInsideLinked(row: number): boolean {
   return row > linkedRow.value && row < props.outline.end[linkedRow.value]
 }
 
+/** Leaves at least half the pane for the row's text. */
+function scrollSidewaysTo(row: number): void {
+  if (!scroller.value) return
+  const left = props.outline.depth[row] * INDENT
+  const { scrollLeft } = scroller.value
+  if (left < scrollLeft || left > scrollLeft + width / 2) {
+    scroller.value.scrollLeft = left < width / 2 ? 0 : left - 2 * INDENT
+  }
+}
+
 async function scrollTo(row: number, margin: number): Promise<void> {
   const top = placeOf(row) * ROW_HEIGHT
   const bottom = top + 2 * ROW_HEIGHT - height.value
-  if (top >= scrollTop.value && bottom <= scrollTop.value) return
+  const isInSight = top >= scrollTop.value && bottom <= scrollTop.value
   const target = Math.max(0, top < scrollTop.value ? top - margin : Math.min(top, bottom + margin))
-  scrollTop.value = target
+  if (!isInSight) scrollTop.value = target
   await nextTick()
-  scroller.value?.scrollTo({ top: target })
+  if (!isInSight) scroller.value?.scrollTo({ top: target })
+  // Reading the scroll position lays the page out, which is work for the frame.
+  requestAnimationFrame(() => scrollSidewaysTo(unfolded.value[placeOf(row)]))
 }
 
 function choose(row: number | undefined): void {
@@ -99,8 +116,9 @@ function onKey(event: KeyboardEvent): void {
   actions[event.key]()
 }
 
-// Not `mouseover`: rows that scroll under a resting pointer must not take the selection.
-function onPoint(event: MouseEvent): void {
+// Not `pointerover`: rows that scroll under a resting pointer must not take the selection.
+function onPoint(event: PointerEvent): void {
+  if (event.pointerType === 'touch') return
   const row = (event.target as HTMLElement).closest<HTMLElement>('[data-row]')?.dataset.row
   emit('point', row === undefined ? null : Number(row))
 }
@@ -109,18 +127,22 @@ function onScroll(): void {
   scrollTop.value = scroller.value!.scrollTop
 }
 
-watch(
-  () => props.reveal,
-  (reveal) => {
-    if (!reveal || reveal.row < 0) return
-    cursor.value = reveal.row
-    scrollTo(reveal.row, height.value / 2)
-  },
-)
+function showRevealed(): void {
+  const { reveal } = props
+  if (!reveal || reveal.row < 0 || width === 0) return
+  if (reveal.unfolds) unfoldTo(reveal.row)
+  cursor.value = reveal.row
+  scrollTo(reveal.row, height.value / 2)
+}
+
+watch(() => props.reveal, showRevealed)
 
 const resizes = new ResizeObserver(([{ contentRect }]) => {
+  const isFirst = width === 0
+  width = contentRect.width
   height.value = contentRect.height
   onScroll()
+  if (isFirst) showRevealed()
 })
 onMounted(() => resizes.observe(scroller.value!))
 onBeforeUnmount(() => resizes.disconnect())
@@ -136,8 +158,8 @@ onBeforeUnmount(() => resizes.disconnect())
     :aria-activedescendant="shown.rows.includes(cursorRow) ? `${name}-${cursorRow}` : undefined"
     @scroll.passive="onScroll"
     @keydown="onKey"
-    @mousemove="onPoint"
-    @mouseleave="emit('point', null)"
+    @pointermove="onPoint"
+    @pointerleave="emit('point', null)"
   >
     <div
       class="rows"
@@ -153,7 +175,7 @@ onBeforeUnmount(() => resizes.disconnect())
         :key="row"
         class="row"
         :class="{ inside: isInsideLinked(row), cursor: row === cursorRow }"
-        :style="{ paddingLeft: `${outline.depth[row] * 16 + 6}px` }"
+        :style="{ paddingLeft: `${outline.depth[row] * INDENT + 6}px` }"
         role="treeitem"
         :aria-level="outline.depth[row] + 1"
         :aria-expanded="hasChildren(row) ? (isFolded(row) ? 'false' : 'true') : undefined"

@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import { t } from '../state/preferences'
 
-const VIEWS = ['stages', 'steps', 'preview', 'race'] as const
+const VIEWS = ['stages', 'steps', 'preview', 'race', 'live'] as const
 
 const props = defineProps<{ value: string }>()
 const emit = defineEmits<{ (event: 'input', view: string): void }>()
@@ -63,5 +63,12 @@ button:hover {
 [aria-selected='true'] {
   box-shadow: inset 0 -2px var(--accent);
   color: var(--text);
+}
+
+@media (max-width: 560px) {
+  button {
+    padding: 0 4px;
+    font-size: 13px;
+  }
 }
 </style>

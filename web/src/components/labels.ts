@@ -1,4 +1,5 @@
 // Short names of nodes and tokens.
+import type { InspectedMemo } from 'vue-template-wasm'
 import type { Report, Step, TreeNode } from '../analysis/analyze'
 import { nodeAt } from '../state/selection'
 import type { en } from '../text/en'
@@ -8,6 +9,12 @@ export function clip(text: string, length: number): string {
 }
 
 export const quote = (text: string): string => JSON.stringify(clip(text, 28))
+
+/** The line and column of an offset, both from 1. */
+export function placeOf(text: string, offset: number): [number, number] {
+  const lines = text.slice(0, offset).split('\n')
+  return [lines.length, lines.at(-1)!.length + 1]
+}
 
 export function nodeLabel({ type, label }: Pick<TreeNode, 'type' | 'label'>): string {
   if (type === 'element') return `<${clip(label, 40)}>`
@@ -22,7 +29,29 @@ export function stepLabel({ text }: Report, { type, tag = '', start, end }: Step
   return quote(text.slice(start, end))
 }
 
-export function explainMark(report: Report, { reason }: TreeNode, texts: typeof en): string {
+const LISTED_INPUTS = 6
+
+function explainMemo(
+  report: Report,
+  id: number,
+  memo: InspectedMemo,
+  { memo: texts }: typeof en,
+): string {
+  if (!memo.reused) {
+    const { code, node = id } = memo.reason
+    return texts.reasons[code](literal(nodeLabel(nodeAt(report, node))))
+  }
+  const codes = [...new Set(memo.inputs.map(({ code }) => code.trim().replace(/\s+/g, ' ')))]
+  const inputs = codes.slice(0, LISTED_INPUTS).map((code) => `\`${literal(clip(code, 32))}\``)
+  if (codes.length > LISTED_INPUTS) inputs.push('…')
+  return texts.dependsOn(inputs, report.nodes.outline.end[id] > id + 1)
+}
+
+export function explainMark(report: Report, node: TreeNode, texts: typeof en): string {
+  if (node.memo && node.mark === 'dynamic') return explainMemo(report, node.id, node.memo, texts)
+  const { reason } = node
+  const isHoisted = reason.code === 'root' || reason.code === 'inside-root'
+  if (isHoisted && report.target === 'ssr') return texts.marks.unusedOnServer
   const other = reason.node === undefined ? '' : nodeLabel(nodeAt(report, reason.node))
   const subject = reason.attribute ? clip(reason.attribute.name, 40) : other
   return texts.marks.reasons[reason.code](literal(subject))

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Finding, Report } from '../analysis/analyze'
+import type { Report } from '../analysis/analyze'
+import type { Finding } from '../analysis/findings'
 import AppIcon from '../components/AppIcon.vue'
-import { clip } from '../components/labels'
+import { clip, placeOf } from '../components/labels'
 import { t } from '../state/preferences'
+import { notice } from '../state/session'
+import { describeFinding } from '../text/describe-finding'
 
 const LISTED = 50
 
@@ -19,13 +22,17 @@ const unlisted = computed(() => props.report.findings.length - LISTED)
     <li v-for="(finding, index) in listed" :key="index">
       <button @click="$emit('choose', finding)">
         <span class="badge" :class="finding.severity">{{ t.template[finding.severity] }}</span>
+        <span class="code muted place">{{ placeOf(report.text, finding.start).join(':') }}</span>
         <span>
-          {{ clip(finding.message, 400) }} <span class="code muted">{{ finding.code }}</span>
+          {{ clip(describeFinding(finding, t), 500) }}
+          <span class="code muted">{{ finding.code }}</span>
         </span>
       </button>
     </li>
     <li v-if="unlisted > 0" class="pane-footer">{{ t.template.more(unlisted) }}</li>
   </ul>
+  <p v-else-if="notice === 'unreadableFile'" class="pane-footer">{{ t.template.notOpened }}</p>
+  <p v-else-if="report.nodes.start.length === 0" class="pane-footer">{{ t.template.nothing }}</p>
   <p v-else class="pane-footer"><AppIcon name="check" class="good" />{{ t.template.clean }}</p>
 </template>
 
@@ -52,6 +59,9 @@ button {
   white-space: normal;
   overflow-wrap: anywhere;
   outline-offset: -2px;
+}
+.place {
+  flex: none;
 }
 .code {
   font-size: 11px;

@@ -1,30 +1,39 @@
 <script setup lang="ts">
-import { setDiagnostics } from '@codemirror/lint'
-import { Compartment, type Extension } from '@codemirror/state'
+import { diagnosticCount, setDiagnostics } from '@codemirror/lint'
+import { Compartment, EditorState, type Extension } from '@codemirror/state'
 import { highlightSpecialChars, lineNumbers, placeholder } from '@codemirror/view'
 import { computed, ref, watch } from 'vue'
-import type { Finding, Report } from '../analysis/analyze'
+import type { Report } from '../analysis/analyze'
+import type { Finding } from '../analysis/findings'
 import AppIcon from '../components/AppIcon.vue'
 import PaneFrame from '../components/PaneFrame.vue'
 import RichText from '../components/RichText.vue'
+import { lastWrittenId } from '../state/library'
+import { openEntry, openExample, openFile, openSaved } from '../state/persistence'
 import { t } from '../state/preferences'
 import { report } from '../state/report'
 import { point, revealed, select, selection, sourceTarget } from '../state/selection'
-import { openExample, openFile, workspace } from '../state/session'
-import { EXAMPLE_NAMES, EXAMPLES, exampleWith, type ExampleName } from '../text/examples'
+import { disownTemplate, workspace } from '../state/session'
+import { describeFinding } from '../text/describe-finding'
+import { EXAMPLE_NAMES, exampleWith, type ExampleName } from '../text/examples'
+import { caretInSight } from './caret-in-sight'
 import FindingList from './FindingList.vue'
 import { createLayer, type Stroke } from './paint'
-import { reveal, trackCaret, trackPointer } from './pointer'
+import { trackCaret, trackPointer } from './pointer'
 import { shadeMarks } from './shading'
-import { templateLanguage } from './template-language'
+import { hasLongLine, templateLanguage } from './template-language'
 import { useEditor } from './use-editor'
+import { useReveal } from './use-reveal'
 
 const host = ref<HTMLElement>()
 const filePicker = ref<HTMLInputElement>()
 const shading = createLayer()
 const highlight = createLayer()
 const hint = new Compartment()
-const hintText = (): Extension => placeholder(t.value.template.placeholder)
+const hintText = (): Extension => [
+  placeholder(t.value.template.placeholder),
+  EditorState.phrases.of({ 'Control character': t.value.template.controlCharacter }),
+]
 
 /** The report, unless the text has changed since: its offsets would then be wrong. */
 const fresh = (): Report | null => (report.value?.text === workspace.template ? report.value : null)
@@ -33,15 +42,19 @@ const view = useEditor({
   host,
   label: () => t.value.template.title,
   text: () => workspace.template,
-  onEdit: (text) => (workspace.template = text),
+  onEdit(text, replacesAll) {
+    if (replacesAll) disownTemplate()
+    workspace.template = text
+  },
   extensions: [
     lineNumbers(),
     highlightSpecialChars(),
-    templateLanguage(workspace.template.length),
+    templateLanguage(workspace.template),
     hint.of(hintText()),
     highlight.extension,
     shading.extension,
-    trackCaret(selectAt),
+    caretInSight,
+    trackCaret((offset) => selectAt(offset, true)),
     trackPointer((offset) => {
       const current = fresh()
       point('template', current && offset !== null ? sourceTarget(current, offset) : null)
@@ -49,40 +62,66 @@ const view = useEditor({
   ],
 })
 
-function selectAt(offset: number): void {
+const reveal = useReveal(view)
+
+function selectAt(offset: number, isKept: boolean): void {
   const current = fresh()
-  if (current) select('template', sourceTarget(current, offset))
+  if (!current) return
+  const target = sourceTarget(current, offset) ?? {
+    node: -1,
+    source: { start: offset, end: offset },
+  }
+  select('template', { ...target, offset }, isKept)
+}
+
+function showFindings(): void {
+  const diagnostics = fresh()?.findings.map((finding) => ({
+    from: finding.start,
+    to: finding.end,
+    severity: finding.severity === 'error' ? ('error' as const) : ('warning' as const),
+    source: finding.code,
+    message: describeFinding(finding, t.value),
+  }))
+  if (diagnostics && diagnostics.length + diagnosticCount(view.state) > 0) {
+    view.dispatch(setDiagnostics(view.state, diagnostics))
+  }
+}
+
+function selectionStrokes(): Stroke[] {
+  if (!selection.value || !fresh()) return []
+  const { source, origin } = selection.value
+  const linked = { ...source, className: origin === 'template' ? 'linked linked-here' : 'linked' }
+  return origin === 'steps'
+    ? [linked, { start: source.end, end: Infinity, className: 'unread' }]
+    : [linked]
+}
+
+let shaded: Report | null = null
+
+/** In one transaction, since each makes the browser lay the page out to place the caret. */
+function repaint(): void {
+  const [current, strokes] = [fresh(), selectionStrokes()]
+  const specs = [highlight.paint(() => strokes)]
+  if (current && current !== shaded) {
+    specs.push(shading.paint(hasLongLine(view.state.doc) ? () => [] : shadeMarks(current)))
+  }
+  shaded = current
+  view.dispatch(...specs)
 }
 
 function showReport(): void {
-  const current = fresh()
-  if (!current) return
-  const diagnostics = current.findings.map(({ start, end, severity, message, code }) => ({
-    from: start,
-    to: end,
-    severity: severity === 'error' ? ('error' as const) : ('warning' as const),
-    source: code,
-    message,
-  }))
-  view.dispatch(setDiagnostics(view.state, diagnostics), shading.paint(shadeMarks(current)))
+  showFindings()
   // The character before the caret is the one just typed.
-  if (view.hasFocus) selectAt(view.state.selection.main.head - 1)
-}
-
-function showSelection(): void {
-  const strokes: Stroke[] = []
-  if (selection.value && fresh()) {
-    const { source, origin } = selection.value
-    strokes.push({ ...source, className: origin === 'template' ? 'linked linked-here' : 'linked' })
-    if (origin === 'steps') strokes.push({ start: source.end, end: Infinity, className: 'unread' })
-  }
-  view.dispatch(highlight.paint(() => strokes))
+  if (view.hasFocus && !selection.value) selectAt(view.state.selection.main.head - 1, false)
 }
 
 watch(report, showReport, { immediate: true })
-watch(selection, showSelection)
-watch(revealed, (it) => it && it.origin !== 'template' && reveal(view, it.source.start))
-watch(t, () => view.dispatch({ effects: hint.reconfigure(hintText()) }))
+watch([report, selection], repaint, { immediate: true })
+watch(revealed, (it) => reveal(it && it.origin !== 'template' ? it.source.start : null))
+watch(t, () => {
+  view.dispatch({ effects: hint.reconfigure(hintText()) })
+  showFindings()
+})
 
 function jumpTo({ start, end }: Finding): void {
   if (fresh()) view.dispatch({ selection: { anchor: end, head: start }, scrollIntoView: true })
@@ -98,13 +137,21 @@ function openPickedFile(): void {
 
 const example = computed({
   get: () => exampleWith(workspace.template) ?? '',
-  set: (name) => openExample(EXAMPLES[name as ExampleName]),
+  set: (name) => openExample(name as ExampleName),
 })
+
+/** While an example or a link is only being looked at: the workspace to go back to. */
+const ownWork = computed(() => (openEntry.value ? null : lastWrittenId.value))
+
+function returnTo(id: string): void {
+  openSaved(id)
+  view.focus()
+}
 
 const caption = computed(() => {
   const kind = report.value?.located.kind ?? 'template'
   if (example.value) return t.value.examples[example.value as ExampleName][1]
-  return kind === 'template' ? '' : t.value.template.kinds[kind]
+  return kind === 'template' || kind === 'none' ? '' : t.value.template.kinds[kind]
 })
 </script>
 
@@ -122,7 +169,12 @@ const caption = computed(() => {
       </button>
       <input ref="filePicker" type="file" accept=".vue,.html" hidden @change="openPickedFile" />
     </template>
-    <RichText v-show="caption" class="caption" :text="caption" />
+    <p v-show="caption || ownWork" class="caption">
+      <RichText :text="caption" />
+      <button v-if="ownWork" @click="returnTo(ownWork)">
+        <AppIcon name="previous" />{{ t.template.backToWork }}
+      </button>
+    </p>
     <div ref="host" class="editor"></div>
     <FindingList v-if="report" :report="report" @choose="jumpTo" />
   </PaneFrame>
@@ -133,9 +185,12 @@ const caption = computed(() => {
   max-width: 190px;
 }
 .caption {
-  padding: 7px 14px;
-  border-bottom: 1px solid var(--line);
-  background: var(--sunken);
-  color: var(--muted);
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 12px;
+}
+.caption span {
+  flex: 1 1 240px;
 }
 </style>

@@ -1,10 +1,12 @@
 // CodeMirror inside a component.
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands'
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language'
-import { Compartment, type Extension } from '@codemirror/state'
+import { Compartment, type Extension, type Transaction } from '@codemirror/state'
 import { EditorView, keymap } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { onBeforeUnmount, onMounted, watch, type Ref } from 'vue'
+import { difference } from '../analysis/text-changes'
+import { opening } from '../state/session'
 import { cleanText } from '../state/workspace'
 import { hangingIndent } from './hanging-indent'
 import { steadyCaret } from './steady-caret'
@@ -22,28 +24,40 @@ interface EditorSettings {
   host: Ref<HTMLElement | undefined>
   /** The accessible name. */
   label: () => string
-  /** The editor follows this text, and reports edits to `onEdit`. Without that it is read-only. */
+  /** With `onEdit`, the text of each workspace as it opens. Without, the text to follow. */
   text: () => string
-  onEdit?: (text: string) => void
+  onEdit?: (text: string, replacesAll: boolean) => void
   extensions: Extension
 }
 
 export function useEditor({ host, label, text, onEdit, extensions }: EditorSettings): EditorView {
   const name = new Compartment()
+  const undo = new Compartment()
   const named = (): Extension =>
     EditorView.contentAttributes.of({ 'aria-label': label(), tabindex: '0' })
   let shown = text()
   const editing = [
-    history(),
+    undo.of(history()),
     keymap.of(historyKeymap),
     syntaxHighlighting(colors),
     EditorView.clipboardInputFilter.of(cleanText),
-    EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) onEdit?.((shown = state.doc.toString()))
-    }),
   ]
+
+  function report({ docChanged, changes, newDoc }: Transaction): void {
+    const next = docChanged ? newDoc.toString() : shown
+    if (next === shown) return
+    let replacesAll = true
+    changes.iterGaps(() => (replacesAll = false))
+    onEdit?.((shown = next), replacesAll)
+  }
+
   const view = new EditorView({
     doc: shown,
+    // An edit is reported first, so that the worker compiles it while the editor draws it.
+    dispatchTransactions(transactions, view) {
+      if (onEdit) transactions.forEach(report)
+      view.update(transactions)
+    },
     extensions: [
       name.of(named()),
       onEdit ? editing : [],
@@ -56,24 +70,23 @@ export function useEditor({ host, label, text, onEdit, extensions }: EditorSetti
   })
 
   watch(label, () => view.dispatch({ effects: name.reconfigure(named()) }))
-  watch(text, (next) => {
-    if (next === shown) return
-    const changes = onEdit ? { from: 0, to: shown.length, insert: next } : difference(shown, next)
-    shown = next
-    const start = onEdit && { selection: { anchor: 0 }, scrollIntoView: true }
-    view.dispatch({ changes, ...start, annotations: isolateHistory.of('full') })
-  })
+  function follow(): void {
+    // A small change keeps the scroll position, and is quick.
+    const changes = difference(shown, (shown = text()))
+    view.dispatch({ changes })
+  }
+
+  // Undo must not reach into the workspace before.
+  function startAfresh(): void {
+    const changes = { from: 0, to: shown.length, insert: (shown = text()) }
+    view.dispatch({ changes, selection: { anchor: 0 }, effects: undo.reconfigure([]) })
+    view.dispatch({ effects: undo.reconfigure(history()) })
+    view.scrollDOM.scrollTop = 0
+  }
+
+  if (onEdit) watch(opening, startAfresh)
+  else watch(text, follow)
   onMounted(() => host.value?.append(view.dom))
   onBeforeUnmount(() => view.destroy())
   return view
-}
-
-/** One change that turns a text into another. A small one keeps the scroll position, and is quick. */
-function difference(before: string, after: string): { from: number; to: number; insert: string } {
-  const shorter = Math.min(before.length, after.length)
-  let head = 0
-  while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++
-  let tail = 0
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++
-  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) }
 }

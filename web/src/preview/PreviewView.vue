@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { Report } from '../analysis/analyze'
 import AppIcon from '../components/AppIcon.vue'
-import { clip } from '../components/labels'
+import { clip, placeOf } from '../components/labels'
 import PaneFrame from '../components/PaneFrame.vue'
 import { t } from '../state/preferences'
 import { isCompiling } from '../state/report'
 import { needsConsent, workspace } from '../state/session'
 import DataPane from './DataPane.vue'
 import type { Command } from './messages'
+import { parseData } from './parse-data'
 import { useSandbox } from './use-sandbox'
 import VnodePane from './VnodePane.vue'
 
@@ -17,34 +18,41 @@ const props = defineProps<{ report: Report }>()
 const frame = ref<HTMLIFrameElement>()
 const page = ref('')
 const loadFailure = ref('')
-/** A new number makes a new frame, which also ends a template that loops for ever. */
-const generation = ref(0)
 
 import('virtual:preview-page').then(
   (module) => (page.value = module.default),
   (error) => (loadFailure.value = String(error)),
 )
 
-const parsed = computed((): { data?: Record<string, unknown>; problem?: string } => {
-  try {
-    const data = JSON.parse(workspace.data.trim() || '{}')
-    const isObject = typeof data === 'object' && data !== null && !Array.isArray(data)
-    return isObject ? { data } : { problem: t.value.preview.dataNotObject }
-  } catch (error) {
-    return { problem: t.value.preview.invalidData((error as Error).message) }
-  }
+const parsed = computed(() => parseData(workspace.data))
+const dataProblem = computed(() => {
+  if ('data' in parsed.value) return
+  const { dataNotObject, invalidData } = t.value.preview
+  if (parsed.value.problem === 'not-object') return dataNotObject
+  return invalidData(...placeOf(workspace.data, parsed.value.offset))
 })
 
 const job = computed((): Command | null => {
-  const [{ program }, { data }] = [props.report, parsed.value]
+  const { program } = props.report
   // While compiling, the data may already be that of the next template.
-  const isReady = program && data && !needsConsent.value && !isCompiling.value
-  return isReady ? { type: 'run', program, data } : null
+  if (!program || !('data' in parsed.value) || needsConsent.value || isCompiling.value) return null
+  return { type: 'run', program, data: parsed.value.data }
 })
 
-const { errors, lastRender, send, onLoad } = useSandbox(frame, job)
+const { state, frameKey, isStuck, send, restart, onLoad } = useSandbox(frame, job)
 const canRun = computed(() => !needsConsent.value && props.report.program !== null)
-const shown = computed(() => (canRun.value && lastRender.value) || { renders: 0, vnodes: [] })
+const shown = computed(() => (canRun.value ? state.value : null))
+
+/** Why the frame does not show the present template with the present data. */
+const staleness = computed(() => {
+  if (!canRun.value) return null
+  if (isStuck.value) return 'stuck'
+  if (dataProblem.value) return 'data'
+  return shown.value?.hasFailed ? 'render' : null
+})
+const problems = computed(() => (dataProblem.value ? [] : (shown.value?.problems ?? [])))
+
+watch(needsConsent, (isNeeded) => isNeeded && restart())
 
 function consent(): void {
   needsConsent.value = false
@@ -55,7 +63,7 @@ function consent(): void {
   <div class="preview-view">
     <PaneFrame :title="t.preview.result">
       <template #tools>
-        <button class="quiet" :disabled="!canRun" @click="generation++">
+        <button class="quiet" :disabled="!canRun" @click="restart">
           {{ t.preview.restart }}
         </button>
       </template>
@@ -63,26 +71,41 @@ function consent(): void {
         <p>{{ t.preview.consent }}</p>
         <button class="primary" @click="consent"><AppIcon name="play" />{{ t.preview.run }}</button>
       </div>
-      <p v-else-if="loadFailure" class="problems" role="alert">{{ loadFailure }}</p>
+      <p v-else-if="loadFailure" class="problems" role="alert">
+        {{ t.preview.notLoaded }} <code lang="en">{{ loadFailure }}</code>
+      </p>
       <template v-else-if="page">
-        <p v-if="!canRun" class="empty">{{ t.preview.hasErrors }}</p>
+        <p v-if="!canRun" class="empty">
+          {{ report.findings.length > 0 ? t.preview.hasErrors : t.template.nothing }}
+        </p>
+        <p v-if="staleness" class="caption warning" role="status">
+          {{ t.preview.stale[staleness] }}
+        </p>
         <iframe
+          v-if="frameKey !== null"
           v-show="canRun"
           ref="frame"
-          :key="generation"
-          sandbox="allow-scripts"
+          :key="frameKey"
+          :class="{ stale: staleness }"
+          sandbox="allow-scripts allow-forms"
           :srcdoc="page"
           :title="t.preview.frame"
           @load="onLoad"
         ></iframe>
-        <div v-if="canRun && errors.length > 0" class="problems" role="alert" tabindex="0">
-          <p v-for="error in errors" :key="error">{{ clip(error, 400) }}</p>
+        <div v-if="problems.length > 0" class="problems" role="alert" tabindex="0">
+          <p v-for="({ kind, detail }, index) in problems" :key="index">
+            {{ t.preview.problems[kind](clip(detail, 400)) }}
+          </p>
         </div>
       </template>
     </PaneFrame>
-    <DataPane class="data" :problem="parsed.problem" />
-    <VnodePane :renders="shown.renders" :vnodes="shown.vnodes">
-      <button :disabled="!canRun" @click="send({ type: 'render' })">
+    <DataPane class="data" :problem="dataProblem" />
+    <VnodePane
+      :renders="shown?.renders ?? 0"
+      :vnodes="shown?.vnodes ?? []"
+      :is-stale="staleness !== null"
+    >
+      <button :disabled="!canRun || isStuck" @click="send({ type: 'render' })">
         {{ t.preview.rerender }}
       </button>
     </VnodePane>
@@ -101,5 +124,8 @@ iframe {
   flex: 1;
   min-height: 0;
   border: 0;
+}
+.stale {
+  opacity: 0.45;
 }
 </style>

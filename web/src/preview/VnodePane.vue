@@ -1,18 +1,40 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { outlineOf } from '../analysis/outline'
+import { childKey, outlineOf } from '../analysis/outline'
 import { nodeLabel } from '../components/labels'
 import PaneFrame from '../components/PaneFrame.vue'
 import TreeView from '../components/TreeView.vue'
 import { t } from '../state/preferences'
 import type { VnodeRow } from './messages'
 
-const BADGES = { created: 'plain', stored: 'static', reused: 'static-root' }
+const BADGES = {
+  created: 'plain',
+  stored: 'static',
+  once: 'static',
+  cached: 'static-root',
+  reused: 'reused',
+}
 
-const props = defineProps<{ renders: number; vnodes: VnodeRow[] }>()
+const props = defineProps<{ renders: number; vnodes: VnodeRow[]; isStale: boolean }>()
 
-const outline = computed(() => outlineOf(props.vnodes))
-const reused = computed(() => props.vnodes.filter(({ origin }) => origin === 'reused').length)
+/** A row is known by the tags above it, and by its place among siblings of the same tag. */
+const outline = computed(() => {
+  const path = [0]
+  const occurrences = new Map<number, number>()
+  const rows = props.vnodes.map(({ depth, type, label }) => {
+    const kind = childKey(path[depth], type === 'element' ? label : '')
+    occurrences.set(kind, (occurrences.get(kind) ?? 0) + 1)
+    return { depth, key: (path[depth + 1] = childKey(kind, `${occurrences.get(kind)}`)) }
+  })
+  return outlineOf(rows)
+})
+
+const summary = computed(() => {
+  const { renders, vnodes, isStale } = props
+  if (isStale) return t.value.preview.outOfDate
+  const reused = vnodes.filter(({ origin }) => origin === 'cached' || origin === 'reused')
+  return renders > 0 ? t.value.preview.summary(renders, reused.length, vnodes.length) : ''
+})
 </script>
 
 <template>
@@ -27,7 +49,7 @@ const reused = computed(() => props.vnodes.filter(({ origin }) => origin === 're
       </span>
     </TreeView>
     <p class="pane-footer" role="status">
-      {{ renders > 0 ? t.preview.summary(renders, reused, vnodes.length) : '' }}
+      {{ summary }}
     </p>
   </PaneFrame>
 </template>

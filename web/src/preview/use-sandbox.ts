@@ -1,14 +1,20 @@
 // The page's side of the preview's frame.
-import { onBeforeUnmount, ref, shallowRef, watch, type Ref } from 'vue'
+import { computed, onBeforeUnmount, ref, shallowRef, watch, type Ref } from 'vue'
 import { theme } from '../state/preferences'
-import { isFeedback, type Command, type VnodeRow } from './messages'
+import { isFeedback, type Command, type FrameState } from './messages'
 
-const MAX_ERRORS = 20
+const PING_MS = 1000
+const MISSED_PINGS = 4
+// Chromium puts a new frame in the process of a stuck one, until it has ended that process.
+const COOL_DOWN_MS = 1500
 
 interface Sandbox {
-  errors: Ref<string[]>
-  lastRender: Ref<{ renders: number; vnodes: VnodeRow[] } | null>
+  state: Ref<FrameState | null>
+  /** The key of the frame, or null while there must be none. */
+  frameKey: Ref<number | null>
+  isStuck: Ref<boolean>
   send: (command: Command) => void
+  restart: () => void
   /** To be called when the frame has loaded. */
   onLoad: () => void
 }
@@ -18,39 +24,65 @@ export function useSandbox(
   frame: Ref<HTMLIFrameElement | undefined>,
   job: Ref<Command | null>,
 ): Sandbox {
-  const errors = ref<string[]>([])
-  const lastRender: Sandbox['lastRender'] = shallowRef(null)
+  const state: Sandbox['state'] = shallowRef(null)
+  const frameKey = ref<number | null>(0)
+  const unanswered = ref(0)
+  const isStuck = computed(() => unanswered.value >= MISSED_PINGS)
 
   let loadedFrame: HTMLIFrameElement | undefined
+  let restarts = 0
+  let coolDown: number | undefined
 
   // A sandboxed frame has no origin to name.
   const send = (command: Command): void => loadedFrame?.contentWindow?.postMessage(command, '*')
   const sendTheme = (): void => send({ type: 'theme', theme: theme.value })
 
-  function start(): void {
-    sendTheme()
-    if (!job.value) return
-    errors.value = []
-    lastRender.value = null
-    send(job.value)
+  function restart(): void {
+    const delay =
+      unanswered.value > 0 ? COOL_DOWN_MS * Math.ceil(unanswered.value / MISSED_PINGS) : 0
+    state.value = frameKey.value = null
+    loadedFrame = undefined
+    unanswered.value = 0
+    clearTimeout(coolDown)
+    coolDown = window.setTimeout(
+      () => (frameKey.value = ++restarts),
+      Math.min(delay, 2 * COOL_DOWN_MS),
+    )
+  }
+
+  function run(): void {
+    if (job.value && isStuck.value) restart()
+    else if (job.value) send(job.value)
   }
 
   function onLoad(): void {
     loadedFrame = frame.value
-    start()
+    unanswered.value = 0
+    sendTheme()
+    run()
+  }
+
+  function ping(): void {
+    if (!frame.value) return
+    unanswered.value++
+    if (loadedFrame) send({ type: 'ping' })
+    else if (isStuck.value && restarts > 0) restart()
   }
 
   function receive({ source, data }: MessageEvent): void {
     if (source !== frame.value?.contentWindow || !isFeedback(data)) return
-    if (data.type === 'rendered') lastRender.value = data
-    else if (errors.value.length < MAX_ERRORS && !errors.value.includes(data.message)) {
-      errors.value.push(data.message)
-    }
+    unanswered.value = 0
+    if (data.type === 'state') state.value = data
   }
 
-  watch(job, start)
+  const pings = setInterval(ping, PING_MS)
+  watch(job, run)
   watch(theme, sendTheme)
   addEventListener('message', receive)
-  onBeforeUnmount(() => removeEventListener('message', receive))
-  return { errors, lastRender, send, onLoad }
+  onBeforeUnmount(() => {
+    clearInterval(pings)
+    clearTimeout(coolDown)
+    removeEventListener('message', receive)
+  })
+  return { state, frameKey, isStuck, send, restart, onLoad }
 }

@@ -7,7 +7,8 @@ import RichText from '../components/RichText.vue'
 import { t } from '../state/preferences'
 import { workspace } from '../state/session'
 import { compilerOptions } from '../state/workspace'
-import type { Race, Reply } from './worker'
+import RaceLane from './RaceLane.vue'
+import type { Race, Reply, Side } from './worker'
 
 // Vue's compiler never returns on some templates.
 const TIME_LIMIT_S = 20
@@ -16,6 +17,7 @@ const NAMES = { ours: 'vue-template-wasm', reference: 'vue-template-compiler' }
 const props = defineProps<{ report: Report }>()
 
 const isRunning = ref(false)
+const turn = ref<Side | null>(null)
 const reply = shallowRef<Reply | { timedOut: true } | null>(null)
 let worker: Worker | undefined
 let timer: number | undefined
@@ -23,6 +25,13 @@ let timer: number | undefined
 const template = computed(() => {
   const { text, located } = props.report
   return text.slice(located.start, located.end)
+})
+
+/** Timing a compile that stops at once would say nothing about the template. */
+const obstacle = computed(() => {
+  const { nodes, findings } = props.report
+  if (findings.some(({ code }) => code.startsWith('limit-'))) return t.value.race.overLimit
+  return nodes.start.length === 0 ? t.value.race.nothing : ''
 })
 
 function finish(result: typeof reply.value): void {
@@ -35,11 +44,13 @@ function finish(result: typeof reply.value): void {
 function start(): void {
   finish(null)
   isRunning.value = true
+  turn.value = null
   worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-  worker.onmessage = ({ data }) => finish(data)
+  worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+    'running' in data ? (turn.value = data.running) : finish(data)
   worker.onerror = (event) => finish({ failure: event.message ?? '' })
   timer = window.setTimeout(() => finish({ timedOut: true }), TIME_LIMIT_S * 1000)
-  const options = compilerOptions(workspace.options)
+  const options = { ...compilerOptions(workspace.options, props.report.located.isTS), memo: false }
   const race: Race = { template: template.value, options, ssr: workspace.target === 'ssr' }
   worker.postMessage(race)
 }
@@ -66,14 +77,11 @@ const verdict = computed(() => {
 })
 const problem = computed(() => {
   if (!reply.value || 'outcome' in reply.value) return ''
-  const { failed, timedOut } = t.value.race
-  return 'failure' in reply.value ? failed(reply.value.failure) : timedOut(TIME_LIMIT_S)
+  const { failed, timedOut, notLoaded } = t.value.race
+  if (!turn.value) return notLoaded
+  const name = NAMES[turn.value]
+  return 'failure' in reply.value ? failed(name, reply.value.failure) : timedOut(name, TIME_LIMIT_S)
 })
-
-function duration(milliseconds: number): string {
-  const [value, unit] = milliseconds < 1 ? [milliseconds * 1000, 'µs'] : [milliseconds, 'ms']
-  return `${Number(value.toPrecision(3))} ${unit}`
-}
 </script>
 
 <template>
@@ -82,19 +90,24 @@ function duration(milliseconds: number): string {
       <p class="muted">
         {{ t.race.intro }}
         <RichText v-if="workspace.target === 'strict'" :text="t.race.strict" />
+        <RichText v-if="workspace.options.memo" :text="t.race.memo" />
+        <RichText v-if="workspace.options.isTS || report.located.isTS" :text="t.race.isTS" />
       </p>
-      <button class="primary" @click="start">
+      <p v-if="obstacle">{{ obstacle }}</p>
+      <button class="primary" :disabled="obstacle !== ''" @click="start">
         <AppIcon name="play" />{{ isRunning ? t.race.running : t.race.start }}
       </button>
       <div class="outcome" role="status">
         <p v-if="outcome" class="verdict">{{ verdict }}</p>
-        <div v-for="(name, side) in NAMES" :key="side" class="lane" :class="side">
-          <span class="code">{{ name }}</span>
-          <b v-if="outcome">{{ duration(outcome[side]) }}</b>
-          <span class="track" :class="{ running: isRunning }">
-            <span v-if="outcome" :style="{ width: `${(100 * outcome[side]) / slowest}%` }"></span>
-          </span>
-        </div>
+        <RaceLane
+          v-for="(name, side) in NAMES"
+          :key="side"
+          :name="name"
+          :time="outcome?.[side]"
+          :slowest="slowest"
+          :is-ours="side === 'ours'"
+          :is-running="isRunning"
+        />
         <template v-if="outcome">
           <p class="muted">{{ t.race.detail(template.length, outcome.rounds) }}</p>
           <template v-if="outcome.difference">
@@ -139,28 +152,6 @@ button {
   letter-spacing: -0.03em;
   line-height: 1.2;
 }
-.lane {
-  display: grid;
-  grid-template-columns: 1fr auto;
-  align-items: baseline;
-  gap: 6px;
-}
-.track {
-  grid-column: 1 / -1;
-  height: 14px;
-  border-radius: 4px;
-  background: var(--page);
-}
-.track span {
-  display: block;
-  min-width: 3px;
-  height: 100%;
-  border-radius: inherit;
-  background: var(--muted);
-}
-.ours .track span {
-  background: var(--accent);
-}
 .excerpt {
   display: grid;
   padding: 8px 12px;
@@ -168,16 +159,5 @@ button {
   background: var(--sunken);
   white-space: pre-wrap;
   overflow-wrap: anywhere;
-}
-
-@media (prefers-reduced-motion: no-preference) {
-  .running {
-    animation: pulse 0.6s infinite alternate;
-  }
-}
-@keyframes pulse {
-  to {
-    background: var(--line);
-  }
 }
 </style>

@@ -17,11 +17,18 @@ export interface Outcome {
   difference: { ours: string; reference: string } | null
 }
 
-export type Reply = { outcome: Outcome } | { failure: string }
+export type Side = 'ours' | 'reference'
+
+/** `running` names the compiler whose turn begins: a failure or a hang after it is that one's. */
+export type Reply = { running: Side } | { outcome: Outcome } | { failure: string }
 
 const WARM_UP_MS = 200
 const ROUND_MS = 40
 const ROUNDS = 9
+const COMPILERS = { ours, reference }
+const SIDES: Side[] = ['ours', 'reference']
+
+const answer = (reply: Reply): void => postMessage(reply)
 
 /** Browsers blur their clocks, so one reading spans many compiles. */
 function time(run: () => unknown, duration: number): number {
@@ -47,22 +54,26 @@ function compare(results: ours.GeneratedCode[]): Outcome['difference'] {
 }
 
 function race({ template, options, ssr }: Race): Outcome {
-  const sides = ssr ? [ours.ssrCompile, reference.ssrCompile] : [ours.compile, reference.compile]
-  const runs = sides.map((compile) => () => compile(template, options))
-  for (const run of runs) time(run, WARM_UP_MS)
-  const rounds = Array.from({ length: ROUNDS }, () => runs.map((run) => time(run, ROUND_MS)))
+  const inTurn = <Result>(use: (run: () => ours.GeneratedCode) => Result): Result[] =>
+    SIDES.map((side) => {
+      answer({ running: side })
+      const compile = COMPILERS[side][ssr ? 'ssrCompile' : 'compile']
+      return use(() => compile(template, options))
+    })
+  const difference = compare(inTurn((run) => run()))
+  inTurn((run) => time(run, WARM_UP_MS))
+  const rounds = Array.from({ length: ROUNDS }, () => inTurn((run) => time(run, ROUND_MS)))
   return {
     ours: median(rounds.map((round) => round[0])),
     reference: median(rounds.map((round) => round[1])),
     rounds: ROUNDS,
-    difference: compare(runs.map((run) => run())),
+    difference,
   }
 }
 
-const answer = (reply: Reply): void => postMessage(reply)
-
 onmessage = async ({ data }: MessageEvent<Race>) => {
   try {
+    answer({ running: 'ours' })
     await ours.init()
     answer({ outcome: race(data) })
   } catch (error) {

@@ -10,7 +10,8 @@ import PaneFrame from '../components/PaneFrame.vue'
 import RichText from '../components/RichText.vue'
 import SegmentedChoice from '../components/SegmentedChoice.vue'
 import { createLayer, type Painter, type Stroke } from '../editor/paint'
-import { reveal, trackCaret, trackPointer } from '../editor/pointer'
+import { trackCaret, trackPointer } from '../editor/pointer'
+import { useReveal } from '../editor/use-reveal'
 import { useEditor } from '../editor/use-editor'
 import { t } from '../state/preferences'
 import { codeRanges, codeTarget, point, revealed, select, selection } from '../state/selection'
@@ -43,6 +44,8 @@ const view = useEditor({
   ],
 })
 
+const reveal = useReveal(view)
+
 function colorCode({ colors }: CodeListing): Painter {
   return ({ start, end }) => {
     const strokes: Stroke[] = []
@@ -66,15 +69,15 @@ function showSelection(): void {
 }
 
 watch(() => props.report, showReport, { immediate: true })
-watch(selection, showSelection, { flush: 'post' })
+watch(selection, showSelection, { flush: 'post', immediate: true })
 watch(
   revealed,
   (target) => {
     // The last range of a static root is its own function, which says more than the `_m` before it.
     const range = target && target.origin !== 'code' && codeRanges(props.report, target).at(-1)
-    if (range) reveal(view, range.start)
+    reveal(range ? range.start : null)
   },
-  { flush: 'post' },
+  { flush: 'post', immediate: true },
 )
 
 const layout = computed({

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Report } from '../analysis/analyze'
+import { markOf } from '../analysis/marks'
 import { explainMark, nodeLabel } from '../components/labels'
 import PaneFrame from '../components/PaneFrame.vue'
 import RichText from '../components/RichText.vue'
 import TreeView from '../components/TreeView.vue'
 import { t } from '../state/preferences'
-import { nodeAt, selection } from '../state/selection'
+import { nodeAt, release, selection } from '../state/selection'
 import { useLinkedTree } from './use-linked-tree'
 
 const props = defineProps<{ report: Report }>()
@@ -16,7 +17,10 @@ const { link, listeners } = useLinkedTree('marks', () => props.report, {
   rowOf: (node) => node,
 })
 
-const selected = computed(() => selection.value && nodeAt(props.report, selection.value.node))
+const selected = computed(() => {
+  const id = selection.value?.node ?? -1
+  return id < 0 ? null : nodeAt(props.report, id)
+})
 </script>
 
 <template>
@@ -32,6 +36,7 @@ const selected = computed(() => selection.value && nodeAt(props.report, selectio
         ></span>
       </span>
     </template>
+    <p v-if="report.target === 'ssr'" class="caption">{{ t.marks.onServer }}</p>
     <TreeView
       v-slot="{ row }"
       name="marks"
@@ -42,13 +47,16 @@ const selected = computed(() => selection.value && nodeAt(props.report, selectio
     >
       <span v-for="node in [nodeAt(report, row)]" :key="node.id" class="entry">
         <span class="code" :class="`node-${node.type}`">{{ nodeLabel(node) }}</span>
-        <span class="badge" :class="node.mark">{{ t.marks.names[node.mark] }}</span>
+        <span class="badge" :class="markOf(node)">{{ t.marks.names[markOf(node)] }}</span>
         <RichText class="muted" :text="explainMark(report, node, t)" />
       </span>
     </TreeView>
     <p v-if="selected" class="pane-footer">
       <span class="code" :class="`node-${selected.type}`">{{ nodeLabel(selected) }}</span>
       <RichText :text="explainMark(report, selected, t)" />
+      <button v-if="selection?.isKept" class="quiet release" @click="release">
+        {{ t.marks.release }}
+      </button>
     </p>
     <p v-else class="pane-footer">
       {{ report.nodes.start.length > 0 ? t.marks.hint : t.marks.empty }}
@@ -57,6 +65,10 @@ const selected = computed(() => selection.value && nodeAt(props.report, selectio
 </template>
 
 <style scoped>
+.release {
+  height: 22px;
+  margin-left: auto;
+}
 .meter {
   display: flex;
   width: 120px;
@@ -71,6 +83,9 @@ const selected = computed(() => selection.value && nodeAt(props.report, selectio
 }
 .meter .static {
   background: color-mix(in srgb, var(--accent) 40%, transparent);
+}
+.meter .reused {
+  background: var(--focus);
 }
 .meter .dynamic {
   background: var(--amber);

@@ -30,6 +30,8 @@ const SOURCE_NAMES: Record<HelperName, string> = {
   _n: 'toNumber',
   _q: 'looseEqual',
   _i: 'looseIndexOf',
+  _M: 'memo',
+  _memo: 'declareMemo',
   $set: 'set',
   _ssrNode: 'renderStringNode',
   _ssrEscape: 'escape',

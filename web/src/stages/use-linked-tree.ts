@@ -1,6 +1,7 @@
 // Ties a tree's rows to the shared selection.
 import { computed, type ComputedRef } from 'vue'
 import type { Report } from '../analysis/analyze'
+import type { Reveal } from '../components/use-folding'
 import { nodeTarget, point, revealed, select, selection, type Pane } from '../state/selection'
 
 interface Rows {
@@ -10,7 +11,7 @@ interface Rows {
 
 interface LinkedTree {
   /** Props and listeners for a `TreeView`. */
-  link: ComputedRef<{ linked: number; reveal: { row: number } | null }>
+  link: ComputedRef<{ text: string; linked: number; reveal: Reveal | null }>
   listeners: { point: (row: number | null) => void; select: (row: number) => void }
 }
 
@@ -19,12 +20,16 @@ export function useLinkedTree(
   report: () => Report,
   { nodeOf, rowOf }: Rows,
 ): LinkedTree {
-  const reveal = computed(() =>
-    revealed.value && revealed.value.origin !== pane ? { row: rowOf(revealed.value.node) } : null,
-  )
+  const rowFor = (node = -1): number => (node < 0 ? -1 : rowOf(node))
+  const reveal = computed(() => {
+    const target = revealed.value
+    if (!target || target.origin === pane) return null
+    return { row: rowFor(target.node), unfolds: target.isKept }
+  })
   return {
     link: computed(() => ({
-      linked: selection.value ? rowOf(selection.value.node) : -1,
+      text: report().text,
+      linked: rowFor(selection.value?.node),
       reveal: reveal.value,
     })),
     listeners: {

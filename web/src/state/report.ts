@@ -2,17 +2,19 @@
 // edits only mark its answer as stale.
 import { ref, shallowRef, watch } from 'vue'
 import type { Report, Request } from '../analysis/analyze'
-import type { Reply } from '../analysis/worker'
-import { workspace } from './session'
+import type { Failure, Reply } from '../analysis/worker'
+import { opening, workspace } from './session'
 
 export const report = shallowRef<Report | null>(null)
+/** The value of `opening` for the workspace that `report` describes. */
+export const reportedOpening = ref(0)
 /** Why there is no report of the current text. */
-export const failure = ref<string | null>(null)
+export const failure = shallowRef<Failure | null>(null)
 export const isCompiling = ref(false)
 
 function currentRequest(): Request {
-  const { template, options, target, formatted } = workspace
-  return { template, options: { ...options }, target, formatted }
+  const { template, fileName, options, target, formatted } = workspace
+  return { template, fileName, options: { ...options }, target, formatted }
 }
 
 export function startCompiling(): void {
@@ -30,11 +32,14 @@ export function startCompiling(): void {
     isCompiling.value = false
     if (isStale) return request()
     failure.value = 'failure' in data ? data.failure : null
+    reportedOpening.value = opening.value
     report.value = 'report' in data ? Object.freeze(data.report) : null
   }
   worker.onerror = (event) => {
     isCompiling.value = false
-    failure.value = event.message ?? ''
+    failure.value = { stage: 'loading', detail: event.message ?? '' }
+    // It will never answer.
+    stop()
   }
-  watch(currentRequest, request, { immediate: true })
+  const stop = watch([currentRequest, opening], request, { immediate: true, flush: 'sync' })
 }

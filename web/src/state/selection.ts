@@ -1,31 +1,35 @@
-// The one selection that runs through all panes. The pointer lends it for as long as it rests on
-// something; a click, a key or the caret keeps it.
+// The one selection that runs through all panes. A click or a key keeps it; the pointer lends it for
+// as long as it rests on something, and typing until something else does.
 import { computed, shallowRef, watch } from 'vue'
 import type { SourceRange } from 'vue-template-wasm'
 import type { Report, TreeNode } from '../analysis/analyze'
 import { valueAt } from '../analysis/packed'
 import { innermost, rangeAt } from '../analysis/ranges'
-import { report } from './report'
+import { report, reportedOpening } from './report'
 
 export type Pane = 'template' | 'ast' | 'marks' | 'code' | 'steps'
 
 export interface Target {
-  /** -1 for a parser step that made no node. */
+  /** -1 for source that made no node. */
   node: number
   source: SourceRange
   /** Set when `source` is one expression of the node. */
   isExpression?: boolean
+  /** The character that was picked in the template. */
+  offset?: number
 }
 
 export interface Selection extends Target {
-  origin: Pane
+  /** The pane that shows it already, and so does not scroll to it. */
+  origin: Pane | null
+  isKept: boolean
 }
 
 const pointed = shallowRef<Selection | null>(null)
-const kept = shallowRef<Selection | null>(null)
+const settled = shallowRef<Selection | null>(null)
 
-export const selection = computed(() => pointed.value ?? kept.value)
-/** What the other panes scroll to. The pointer's leaving scrolls nothing back. */
+export const selection = computed(() => pointed.value ?? settled.value)
+/** What the panes scroll to. While a selection is kept, the pointer scrolls nothing. */
 export const revealed = shallowRef<Selection | null>(null)
 
 export const nodeAt = ({ nodes }: Report, id: number): TreeNode => valueAt(nodes.values, id)
@@ -34,15 +38,22 @@ const isSame = (a: Selection | null, b: Selection | null): boolean =>
   JSON.stringify(a) === JSON.stringify(b)
 
 export function point(origin: Pane, target: Target | null): void {
-  const next = target && { ...target, origin }
+  const next = target && { ...target, origin, isKept: false }
   if (isSame(next, pointed.value)) return
   pointed.value = next
-  if (next) revealed.value = next
+  if (next && !settled.value?.isKept) revealed.value = next
 }
 
-export function select(origin: Pane, target: Target | null): void {
+export function select(origin: Pane | null, target: Target | null, isKept = true): void {
   pointed.value = null
-  revealed.value = kept.value = target && { ...target, origin }
+  revealed.value = settled.value = target && { ...target, origin, isKept }
+}
+
+export const release = (): void => select(null, null)
+
+/** Shows a kept selection in panes that have just appeared, and drops any other. */
+export function carrySelection(): void {
+  select(null, settled.value?.isKept ? settled.value : null)
 }
 
 export function nodeTarget({ nodes }: Report, node: number): Target | null {
@@ -78,5 +89,18 @@ export function codeRanges({ code: { spans } }: Report, target: Target): SourceR
   return ranges.sort((a, b) => a.start - b.start)
 }
 
+/** The same part of the same text, after other options have given the nodes other ids. */
+function findAgain(current: Report, { source, node, ...rest }: Target): Target {
+  return { ...rest, source, node: node < 0 ? node : innermost(current.nodes, source.start) }
+}
+
 // Ids and offsets belong to one report.
-watch(report, () => select('template', null), { flush: 'sync' })
+watch(
+  report,
+  (current, before) => {
+    const kept = settled.value?.isKept && settled.value
+    select(null, kept && current && current.text === before?.text ? findAgain(current, kept) : null)
+  },
+  { flush: 'sync' },
+)
+watch(reportedOpening, release, { flush: 'sync' })

@@ -1,38 +1,44 @@
-// The open workspace, and the ways of replacing its text.
-import { reactive, ref, shallowRef } from 'vue'
+// The workspace that this tab shows.
+import { reactive, ref, shallowRef, watch } from 'vue'
 import type { en } from '../text/en'
-import { EXAMPLES, FIRST_SHOWN, type Example } from '../text/examples'
-import { cleanText, DEFAULT_OPTIONS, type Workspace } from './workspace'
+import { copyOf, EMPTY_WORKSPACE, type Workspace } from './workspace'
 
-export const workspace = reactive<Workspace>({
-  template: '',
-  data: '',
-  options: { ...DEFAULT_OPTIONS },
-  target: 'client',
-  formatted: true,
-})
+export const workspace = reactive(copyOf(EMPTY_WORKSPACE))
+
+/** Counts the workspaces that were opened, for what must start afresh with each. */
+export const opening = ref(0)
 
 /** The workspace came from a link, and the user has not yet agreed to run it. */
 export const needsConsent = ref(false)
 
-/** A message that stays until it is dismissed. */
+/** About the user's last action. The next edit or workspace ends it. */
 export const notice = shallowRef<keyof typeof en.notices | null>(null)
 
-export function openExample({ template, data = {}, target }: Example): void {
-  workspace.template = template
-  workspace.data = JSON.stringify(data, null, 2)
-  workspace.options = { ...DEFAULT_OPTIONS }
-  workspace.target = target ?? 'client'
+/** A link's template that the user wrote over without running it. */
+let overwritten = ''
+
+export function showWorkspace(next: Workspace, isForeign: boolean): void {
+  overwritten = ''
+  needsConsent.value = isForeign
+  notice.value = null
+  Object.assign(workspace, copyOf(next))
+  opening.value++
 }
 
-export async function openFile(file: File): Promise<void> {
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer())
-    workspace.template = cleanText(text)
-    notice.value = null
-  } catch {
-    notice.value = 'unreadableFile'
-  }
+/** To be called before all of the template is replaced: it is then no longer a link's or a file's. */
+export function disownTemplate(): void {
+  if (needsConsent.value) overwritten = workspace.template.trim()
+  needsConsent.value = false
+  workspace.fileName = ''
 }
 
-openExample(EXAMPLES[FIRST_SHOWN])
+// Undo can bring the link's template back.
+watch(
+  () => workspace.template,
+  (template) => {
+    if (!overwritten || !template.includes(overwritten)) return
+    overwritten = ''
+    needsConsent.value = true
+  },
+  { flush: 'sync' },
+)

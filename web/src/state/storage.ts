@@ -19,3 +19,18 @@ export function save(key: string, value: string): boolean {
     return false
   }
 }
+
+export function remove(key: string): void {
+  if (load(key) !== null) localStorage.removeItem(PREFIX + key)
+}
+
+/** What follows `start` in each key that begins with it. */
+export function keysAfter(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice((PREFIX + start).length))
+  } catch {
+    return []
+  }
+}

@@ -10,6 +10,8 @@ export interface Draft {
   workspace: Workspace
   /** It came from a link, and the user has not yet agreed to run it. */
   needsConsent: boolean
+  /** Milliseconds since 1970, or 0 if that is not known. */
+  savedAt: number
 }
 
 type Fields = Record<string, unknown>
@@ -32,6 +34,7 @@ function readFields<Shape extends object>(stored: Fields, defaults: Shape): Shap
 function readWorkspace(stored: Fields): Workspace {
   if (typeof stored.template !== 'string') throw new TypeError('No template')
   const fields = readFields(stored, {
+    fileName: '',
     data: '{}',
     options: {},
     target: 'client' as Workspace['target'],
@@ -44,15 +47,18 @@ function readWorkspace(stored: Fields): Workspace {
   return { ...fields, template: cleanText(stored.template), data: cleanText(fields.data), options }
 }
 
-export function writeDraft({ workspace, needsConsent }: Draft): string {
-  return JSON.stringify({ version: VERSION, ...workspace, needsConsent })
+export function writeDraft({ workspace, needsConsent, savedAt }: Draft): string {
+  return JSON.stringify({ version: VERSION, ...workspace, needsConsent, savedAt })
 }
 
 /** Throws if the text is not a draft. */
 export function readDraft(text: string): Draft {
   const stored = JSON.parse(text)
   checkVersion(stored.version)
-  return { workspace: readWorkspace(stored), needsConsent: stored.needsConsent === true }
+  return {
+    workspace: readWorkspace(stored),
+    ...readFields(stored, { needsConsent: false, savedAt: 0 }),
+  }
 }
 
 function pipe(input: BlobPart, stream: CompressionStream | DecompressionStream): Response {
@@ -67,9 +73,12 @@ export async function writeLink(workspace: Workspace): Promise<string> {
   return `#v${VERSION}=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`
 }
 
-/** Rejects if the fragment is not a whole link: zlib's checksum notices a cut or a change. */
+/**
+ * Rejects if the fragment is not a whole link: zlib's checksum notices a cut or a change. What
+ * follows the link is skipped, since mail and chat programs take a sentence's end for part of it.
+ */
 export async function readLink(fragment: string): Promise<Workspace> {
-  const [, version, payload = ''] = /^#v(\d+)=(.*)$/.exec(fragment) ?? []
+  const [, version, payload = ''] = /^#v(\d+)=([\w-]*)/.exec(fragment) ?? []
   checkVersion(Number(version))
   const binary = atob(payload.replaceAll('-', '+').replaceAll('_', '/'))
   const packed = Uint8Array.from(binary, (character) => character.charCodeAt(0))

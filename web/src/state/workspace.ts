@@ -11,6 +11,8 @@ export interface Options {
   shouldDecodeNewlines: boolean
   shouldDecodeNewlinesForHref: boolean
   functional: boolean
+  memo: boolean
+  isTS: boolean
   openDelimiter: string
   closeDelimiter: string
   scopeId: string
@@ -19,6 +21,8 @@ export interface Options {
 export interface Workspace {
   /** A template, or a whole .vue file. */
   template: string
+  /** Of the file that the template was opened from, or empty. */
+  fileName: string
   /** The preview's data as typed, so not always valid JSON. */
   data: string
   options: Options
@@ -33,14 +37,41 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   shouldDecodeNewlines: false,
   shouldDecodeNewlinesForHref: false,
   functional: false,
+  memo: false,
+  isTS: false,
   openDelimiter: '{{',
   closeDelimiter: '}}',
   scopeId: '',
 }
 
-/** The options that every target takes, and that Vue's own compiler understands too. */
-export function compilerOptions(options: Options): CompilerOptions {
-  const { whitespace, comments, optimize, scopeId } = options
+export const EMPTY_WORKSPACE: Readonly<Workspace> = {
+  template: '',
+  fileName: '',
+  data: '{}',
+  options: DEFAULT_OPTIONS,
+  target: 'client',
+  formatted: true,
+}
+
+export const copyOf = (workspace: Workspace): Workspace => ({
+  ...EMPTY_WORKSPACE,
+  ...workspace,
+  options: { ...DEFAULT_OPTIONS, ...workspace.options },
+})
+
+export const isSameOptions = (a: Options, b: Options): boolean =>
+  (Object.keys(DEFAULT_OPTIONS) as (keyof Options)[]).every((name) => a[name] === b[name])
+
+/** Whether they differ in no more than how the code is shown. */
+export const isSameWork = (a: Workspace, b: Workspace): boolean =>
+  a.template === b.template &&
+  a.fileName === b.fileName &&
+  a.data === b.data &&
+  isSameOptions(a.options, b.options)
+
+/** The options that every target takes. A TypeScript file turns `isTS` on by itself. */
+export function compilerOptions(options: Options, isTSFile: boolean): CompilerOptions {
+  const { whitespace, comments, optimize, scopeId, memo } = options
   const delimiters = [options.openDelimiter || '{{', options.closeDelimiter || '}}']
   return {
     ...(whitespace === 'remove' ? { preserveWhitespace: false } : { whitespace }),
@@ -48,6 +79,8 @@ export function compilerOptions(options: Options): CompilerOptions {
     ...(scopeId && { scopeId }),
     comments,
     optimize,
+    memo,
+    isTS: options.isTS || isTSFile,
     shouldDecodeNewlines: options.shouldDecodeNewlines,
     shouldDecodeNewlinesForHref: options.shouldDecodeNewlinesForHref,
   }

@@ -7,8 +7,8 @@ import PaneFrame from '../components/PaneFrame.vue'
 import RichText from '../components/RichText.vue'
 import TreeView from '../components/TreeView.vue'
 import { t } from '../state/preferences'
-import { nodeAt, nodeTarget, point, select } from '../state/selection'
-import { narrate, stackAfter, stepAt } from './narrate'
+import { nodeAt, nodeTarget, point, revealed, select } from '../state/selection'
+import { narrate, stackAfter, stepAround, stepAt } from './narrate'
 
 const STEP_MS = 700
 
@@ -21,15 +21,22 @@ const index = computed(() => Math.min(wanted.value, last.value))
 const step = computed(() => (last.value < 0 ? null : stepAt(props.report, index.value)))
 const stack = computed(() => (step.value ? stackAfter(props.report, step.value) : []))
 const tokenRow = computed(() => ({ row: index.value }))
-const nodeRow = computed(() => ({ row: step.value?.node ?? -1 }))
+const nodeRow = computed(() => ({ row: step.value?.node ?? -1, unfolds: true }))
+
+function moveTo(target: number, isKept = true): void {
+  wanted.value = Math.max(0, Math.min(target, last.value))
+  if (!step.value) return
+  const { node = -1, start, end } = step.value
+  select('steps', { node, source: { start, end } }, isKept)
+}
 
 function goTo(target: number): void {
   isPlaying.value = false
-  wanted.value = Math.max(0, Math.min(target, last.value))
+  moveTo(target)
 }
 
 function togglePlaying(): void {
-  if (!isPlaying.value && index.value === last.value) wanted.value = 0
+  if (!isPlaying.value && index.value === last.value) moveTo(0)
   isPlaying.value = !isPlaying.value
 }
 
@@ -41,23 +48,30 @@ function pointAtNode(row: number | null): void {
   point('marks', nodeTarget(props.report, row ?? -1))
 }
 
+function pickNode(row: number): void {
+  select('marks', nodeTarget(props.report, row))
+}
+
 watch(isPlaying, (playing, _before, onCleanup) => {
   if (!playing) return
   const timer = setInterval(() => {
-    wanted.value = index.value + 1
+    moveTo(index.value + 1)
     isPlaying.value = wanted.value < last.value
   }, STEP_MS)
   onCleanup(() => clearInterval(timer))
 })
 
-function selectStep(): void {
-  if (!step.value) return
-  const { node = -1, start, end } = step.value
-  select('steps', { node, source: { start, end } })
-}
-
-// Not on a new report: that would scroll the editor away from where the user types.
-watch(wanted, selectStep, { immediate: true })
+watch(
+  revealed,
+  (target) => {
+    if (!target?.isKept || target.origin === 'steps') return
+    isPlaying.value = false
+    const isHere = step.value?.start === target.source.start && step.value.end === target.source.end
+    if (!isHere) wanted.value = stepAround(props.report, target.offset ?? target.source.start)
+  },
+  { immediate: true },
+)
+if (!revealed.value?.isKept) moveTo(0, false)
 </script>
 
 <template>
@@ -114,6 +128,9 @@ watch(wanted, selectStep, { immediate: true })
           <span class="code" :class="token.tag ? 'node-element' : 'node-text'">{{
             stepLabel(report, token)
           }}</span>
+          <span v-if="token.tag && token.node === undefined" class="badge plain">{{
+            t.steps.leftOut
+          }}</span>
           <span v-if="token.implied" class="badge dynamic">{{ t.steps.implied }}</span>
         </span>
       </TreeView>
@@ -135,10 +152,12 @@ watch(wanted, selectStep, { immediate: true })
         name="growing"
         :label="t.steps.tree"
         :outline="report.nodes.outline"
+        :text="report.text"
         :limit="step ? step.nodeCount : 0"
         :linked="nodeRow.row"
         :reveal="nodeRow"
         @point="pointAtNode"
+        @select="pickNode"
       >
         <span v-for="node in [nodeAt(report, row)]" :key="node.id" class="entry">
           <span class="code" :class="`node-${node.type}`">{{ nodeLabel(node) }}</span>

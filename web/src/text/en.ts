@@ -1,4 +1,6 @@
 // In these texts, `backticks` mark code.
+import { LOOP_LIMIT_S } from '../preview/messages'
+import type { MessageFormats } from './translate'
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`
 
@@ -12,20 +14,38 @@ export const en = {
   copyJson: 'Copy JSON',
   copied: 'Copied',
   dismiss: 'Dismiss',
-  failure: 'The compiler did not run. Reload the page to try again.',
+  loading: 'Loading the compiler…',
+  stalled:
+    'The compiler has still not arrived. You can go on typing, or check the network and reload.',
+  reload: 'Reload',
+  failures: {
+    loading: 'The compiler could not be loaded. Check the network, and reload the page.',
+    compiling: 'The compiler failed on this template.',
+  },
+  notSaved:
+    'Your work could not be saved: browser storage is full or blocked. Use Share to keep it, or delete a workspace under Recent.',
   notices: {
-    damagedLink:
-      'This link is damaged or cut short, so it was not opened. Your draft is unchanged.',
+    damagedLink: 'This link is damaged or cut short, so it was not opened. Your work is unchanged.',
     newerLink:
-      'This link was made by a newer playground, so it was not opened. Your draft is unchanged.',
+      'This link was made by a newer playground, so it was not opened. Your work is unchanged.',
     unreadableDraft:
       'The saved draft is damaged or from a newer playground. It is kept in local storage as `vue-template-wasm:unreadable-draft`.',
-    draftNotSaved:
-      'The draft could not be saved: browser storage is full or blocked. Use Share to keep your work.',
+    unknownWorkspace:
+      'This address names a workspace that this browser does not hold, or cannot read. To pass one on, use Share.',
     unreadableFile:
       'That file could not be read as UTF-8 text. Save it as UTF-8 and open it again.',
     notCopied:
       'The browser refused access to the clipboard. After Share, the link is also in the address bar.',
+  },
+  recent: {
+    title: 'Recent',
+    help: 'An example or a link gets a place here when you edit it. Workspaces stay in this browser until you delete them.',
+    create: 'New workspace',
+    blank: '(empty)',
+    open: 'Open now',
+    characters: (n: number): string => count(n, 'character'),
+    remove: 'Delete',
+    restore: 'Restore',
   },
   views: {
     label: 'Views',
@@ -33,6 +53,7 @@ export const en = {
     steps: 'Parser steps',
     preview: 'Preview',
     race: 'Race',
+    live: 'Live race',
   },
   options: {
     title: 'Options',
@@ -40,6 +61,8 @@ export const en = {
     whitespace: 'What becomes of white space between tags',
     whitespaceModes: { preserve: 'preserve', condense: 'condense', remove: 'remove' },
     comments: 'Keep comments as nodes',
+    memo: 'Reuse the vnodes whose inputs did not change',
+    isTS: 'Read expressions as TypeScript, and leave the types out',
     optimize: 'Mark and hoist static trees',
     shouldDecodeNewlines: 'Decode `&#10;` and `&#9;` in attributes',
     shouldDecodeNewlinesForHref: 'The same in the `href` of a link',
@@ -57,23 +80,50 @@ export const en = {
     choose: 'Examples…',
     findings: 'Errors and tips',
     clean: 'No errors or tips',
+    nothing: 'There is no element to compile yet.',
+    notOpened: 'The file was not opened.',
+    backToWork: 'Back to my work',
+    controlCharacter: 'Control character',
     error: 'Error',
     tip: 'Tip',
     more: (n: number): string => `and ${n} more`,
     kinds: {
       component: 'This is a .vue file: its `<template>` block is compiled.',
-      'component-without-template': 'This .vue file holds no `<template>` content to compile.',
-      'component-in-other-language':
-        'The `<template>` block has a `lang` other than HTML. Convert it to HTML first.',
+      functional:
+        'This .vue file is functional, so its code has no `with`. The preview passes the data as `props`.',
     },
+  },
+  /** The compiler's own messages are in English. */
+  findings: null as MessageFormats | null,
+  inputProblems: {
+    'no-template': (): string =>
+      'This .vue file has no <template> block. Add one, or paste a template by itself.',
+    'template-src': (file: string): string =>
+      `The template is in another file, ${file}. Open that one.`,
+    'template-lang': (language: string): string =>
+      `The template is written in ${language}, and the playground reads only HTML. Convert it first.`,
+    'two-templates': (): string =>
+      'The file has a second <template> block, so this one is left out. Merge the two.',
+    'block-directive': (name: string): string =>
+      `A <template> at the top is the block of a .vue file, where ${name} has no effect. Wrap it in an element.`,
+    'x-template': (): string =>
+      'This <script> is only the container of a template. Paste what is between its tags.',
+    'whole-page': (): string =>
+      'This is a whole HTML page. Paste only the element that Vue mounts on, or one template.',
+    'utf-16': (): string =>
+      'This is UTF-16 that was read as UTF-8. Save the file as UTF-8 and open it again.',
   },
   ast: { title: 'AST', tree: 'Syntax tree as JSON' },
   marks: {
     title: 'Static marks',
     tree: 'Nodes and their marks',
     empty: 'There is no root element yet.',
+    release: 'Clear selection',
+    onServer:
+      'These are the marks of client code. Server code does not use them: it joins strings instead.',
+    unusedOnServer: 'server code has no static trees',
     hint: 'Point at a node to see why it has its mark.',
-    names: { 'static-root': 'static root', static: 'static', dynamic: 'dynamic' },
+    names: { 'static-root': 'static root', static: 'static', reused: 'reused', dynamic: 'dynamic' },
     reasons: {
       root: (): string => 'hoisted into a static render function',
       'inside-root': (node: string): string => `hoisted with \`${node}\``,
@@ -89,6 +139,40 @@ export const en = {
       'template-v-for': (node: string): string => `repeated by the \`v-for\` of \`${node}\``,
       'slot-content': (node: string): string => `slot content of \`${node}\` is never marked`,
       'not-optimized': (): string => 'the optimizer did not visit it',
+    },
+  },
+  memo: {
+    dependsOn(inputs: string[], hasContent: boolean): string {
+      const parts = hasContent ? [...inputs, 'its content'] : inputs
+      if (parts.length === 0) return 'it depends on nothing'
+      return `until ${new Intl.ListFormat('en', { type: 'disjunction' }).format(parts)} changes`
+    },
+    reasons: {
+      directive: (): string => 'not reused: a custom directive runs its hooks on every render',
+      'select-model': (): string =>
+        'not reused: `v-model` on a `<select>` chooses its option on every render',
+      'slot-outlet': (): string => 'not reused: the content of a `<slot>` belongs to the parent',
+      'dynamic-slots': (): string =>
+        'not reused: its scoped slots can differ from one render to the next',
+      'dynamic-argument': (): string => 'not reused: it has a dynamic argument',
+      'sync-object': (): string => 'not reused: `v-bind.sync` takes a whole object here',
+      'alias-write': (): string =>
+        'not reused: a handler assigns to a variable of `v-for` or of a slot',
+      child: (node: string): string =>
+        `not reused: its child \`${node}\` is not; its other children may be`,
+      'opted-out': (node: string): string => `not reused: \`${node}\` has \`no-memo\``,
+      'v-once': (node: string): string =>
+        `not reused: \`${node}\` has \`v-once\`, which has its own cache`,
+      'v-pre': (node: string): string => `not reused: \`${node}\` has \`v-pre\``,
+      'inline-template': (node: string): string =>
+        `not reused: \`${node}\` has \`inline-template\``,
+      'foreign-object': (node: string): string =>
+        `not reused: \`${node}\` changes the namespace of its content`,
+      hook: (): string => 'not reused: a hook writes code for this template',
+      'invalid-code': (): string => 'not reused: an expression in the template does not parse',
+      functional: (): string => 'not reused: a functional template has no instance to keep vnodes',
+      'old-vue': (): string => 'not reused: it needs Vue 2.6 or later',
+      server: (): string => 'not reused: the server renders only once',
     },
   },
   code: {
@@ -119,6 +203,9 @@ export const en = {
     _n: 'Converts text to a number where it can, for `v-model.number`.',
     _q: 'Compares two values loosely, by their contents, for `v-model`.',
     _i: 'Finds a value in an array by loose comparison, for `v-model` on checkboxes.',
+    _M: 'The helper of `memo`. It compares a part’s inputs with the last render’s, and builds the vnode only if they differ.',
+    _memo:
+      'Gives the instance the helper `_M`. A bundler imports it once instead of writing it out.',
     $set: 'Assigns a property so that it is reactive even when it is new.',
     _ssrNode: 'Wraps ready-made HTML, so that the server needs no vnode for each element.',
     _ssrEscape: 'Escapes text for HTML.',
@@ -158,7 +245,14 @@ export const en = {
     supplies: (tag: string): string =>
       `The template has no \`${tag}\` here, so the parser supplies one.`,
     appends: (parent: string): string => `This becomes a child of \`${parent}\`.`,
+    leftOut: 'left out',
     drops: 'This leaves no node in the tree.',
+    lostWith: (tag: string): string => `It is inside \`${tag}\`, which is left out.`,
+    losses: {
+      replaced: 'Something else takes its place, such as a later slot of the same name.',
+      comment: 'Comments are kept only with the option `comments`, and only inside the root.',
+      space: 'White space here does not show on the page.',
+    },
   },
   preview: {
     result: 'Result',
@@ -171,11 +265,32 @@ export const en = {
       'This template came from a link. Running it runs its author’s code, in a sandbox with no network.',
     run: 'Run the preview',
     hasErrors: 'Correct the errors in the template to run it.',
-    invalidData: (reason: string): string => `The data is not valid JSON: ${reason}`,
+    notLoaded: 'The preview could not be loaded. Check the network, and reload the page.',
+    outOfDate: 'Out of date',
+    stale: {
+      data: 'Out of date: the data has a mistake, so it is not used.',
+      render: 'Out of date: the last render failed.',
+      stuck: 'The template’s code is not answering. Correct it, or press Restart.',
+    },
+    problems: {
+      warning: (detail: string): string => `Vue warns: ${detail}`,
+      error: (detail: string): string => detail,
+      loop: (): string => `A loop was stopped after ${LOOP_LIMIT_S} seconds.`,
+      patch: (detail: string): string =>
+        `Vue could not update the page, so the preview built it anew. An app would have stopped here. ${detail}`,
+    },
+    invalidData: (line: number, column: number): string =>
+      `The data is not valid JSON at line ${line}, column ${column}.`,
     dataNotObject: 'The data must be a JSON object.',
     summary: (renders: number, reused: number, total: number): string =>
       `Render ${renders}: ${reused} of ${count(total, 'vnode')} reused`,
-    origins: { created: 'created', stored: 'created, now cached', reused: 'reused from the cache' },
+    origins: {
+      created: 'created',
+      stored: 'created, now cached',
+      cached: 'reused from the cache',
+      once: 'created, but not patched',
+      reused: 'reused',
+    },
   },
   race: {
     intro:
@@ -189,9 +304,29 @@ export const en = {
     equal: 'The outputs are equal, byte for byte.',
     different: 'The outputs differ, from here on:',
     strict: 'Vue’s compiler cannot remove `with`, so the client code is compared.',
-    timedOut: (seconds: number): string =>
-      `The race was stopped: it had not ended after ${seconds} seconds.`,
-    failed: (reason: string): string => `The race could not be run. ${reason}`,
+    memo: '`memo` is left off here: see Live race.',
+    isTS: 'Vue’s compiler leaves types in the code.',
+    nothing: 'There is nothing to race on: the template has no element.',
+    overLimit: 'There is nothing to race on: the template passes a limit of the compiler.',
+    notLoaded: 'The race could not be loaded. Check the network, and try again.',
+    timedOut: (compiler: string, seconds: number): string =>
+      `The race was stopped after ${seconds} seconds, while ${compiler} was compiling.`,
+    failed: (compiler: string, reason: string): string => `${compiler} failed: ${reason}`,
+  },
+  live: {
+    scene: 'App',
+    scenes: (fields: number, rows: number): Record<string, string> => ({
+      form: `Form of ${fields} fields`,
+      table: `Table of ${rows} rows`,
+    }),
+    invitations: {
+      form: 'Hold a key down in a field on each side.',
+      table: 'Move the pointer over the rows on each side.',
+    },
+    intro:
+      'It is one template on stock Vue, compiled here with and without `memo`. The time is Vue’s script, without layout and paint.',
+    sides: { plain: 'Without memo', memo: 'With memo' },
+    update: 'One update',
   },
   examples: {
     lessThan: [
@@ -239,6 +374,14 @@ export const en = {
     strict: [
       'Code without with',
       'Names that the template does not declare get `_vm.` in front. `item` is local, so it does not.',
+    ],
+    memo: [
+      'Reusing vnodes',
+      'With `memo`, each mark says what its node depends on. Click a row in Preview to see what is reused.',
+    ],
+    typescript: [
+      'TypeScript',
+      'With `isTS`, types are read and left out of the code. `| undefined` is not taken for a filter.',
     ],
     ssr: [
       'Server rendering',

@@ -1,10 +1,11 @@
 // The gallery: one idea an example. Titles and lessons are in the language files.
-import type { Workspace } from '../state/workspace'
+import type { Options, Workspace } from '../state/workspace'
 
 export interface Example {
   template: string
   data?: object
   target?: Workspace['target']
+  options?: Partial<Options>
 }
 
 const examples = {
@@ -89,6 +90,30 @@ const examples = {
     data: { prefix: 'No. ', items: [1, 2, 3] },
     target: 'strict',
   },
+  memo: {
+    template: `<div>
+  <input v-model="search" placeholder="Type here">
+  <ul>
+    <li v-for="fruit in fruits" :key="fruit.id" @click="fruit.count++">
+      {{ fruit.name }}: {{ fruit.count }}
+    </li>
+  </ul>
+  <p no-memo>{{ fruits.length }} kinds</p>
+</div>`,
+    data: {
+      search: '',
+      fruits: ['Apples', 'Pears', 'Plums'].map((name, id) => ({ id, name, count: 0 })),
+    },
+    options: { memo: true },
+  },
+  typescript: {
+    template: `<p :title="unit as string | undefined">
+  {{ (size as number).toFixed(1) }} {{ unit!.toUpperCase() }}
+  <button @click="(event: MouseEvent) => size++">Grow</button>
+</p>`,
+    data: { size: 2, unit: 'mb' },
+    options: { isTS: true },
+  },
   ssr: {
     template: `<article>
   <h1 :class="{ fresh }">{{ title }}</h1>
@@ -111,6 +136,8 @@ export type ExampleName = keyof typeof examples
 export const EXAMPLES: Record<ExampleName, Example> = examples
 export const EXAMPLE_NAMES = Object.keys(examples) as ExampleName[]
 export const FIRST_SHOWN: ExampleName = 'tour'
+
+export const isExampleName = (name: string): name is ExampleName => Object.hasOwn(EXAMPLES, name)
 
 export const exampleWith = (template: string): ExampleName | undefined =>
   EXAMPLE_NAMES.find((name) => EXAMPLES[name].template === template)

@@ -1,4 +1,7 @@
+import { LOOP_LIMIT_S } from '../preview/messages'
 import type { en } from './en'
+import { zhFindings } from './zh-findings'
+import { zhWarning } from './zh-warnings'
 
 export const zh: typeof en = {
   playground: '演练场',
@@ -10,23 +13,50 @@ export const zh: typeof en = {
   copyJson: '复制 JSON',
   copied: '已复制',
   dismiss: '关闭',
-  failure: '编译器未能运行，请刷新页面重试。',
+  loading: '正在加载编译器…',
+  stalled: '编译器仍未加载完成。你可以继续输入，或检查网络后刷新。',
+  reload: '刷新',
+  failures: {
+    loading: '编译器加载失败。请检查网络后刷新页面。',
+    compiling: '编译器在处理这个模板时出错。',
+  },
+  notSaved: '内容未能保存：浏览器存储已满或被禁用。请用“分享”保留它，或在“最近”中删除一个工作区。',
   notices: {
-    damagedLink: '链接已损坏或不完整，无法打开。你的草稿没有改动。',
-    newerLink: '此链接由更新版本的演练场生成，无法打开。你的草稿没有改动。',
+    damagedLink: '链接已损坏或不完整，无法打开。你的内容没有改动。',
+    newerLink: '此链接由更新版本的演练场生成，无法打开。你的内容没有改动。',
     unreadableDraft:
       '保存的草稿已损坏或来自更新的版本，原文保留在本地存储的 `vue-template-wasm:unreadable-draft` 中。',
-    draftNotSaved: '草稿未能保存：浏览器存储已满或被禁用。请用“分享”保留你的内容。',
+    unknownWorkspace:
+      '这个地址指向的工作区不在此浏览器中，或无法读取。要把工作区发给别人，请使用“分享”。',
     unreadableFile: '无法按 UTF-8 文本读取该文件。请另存为 UTF-8 后重新打开。',
     notCopied: '浏览器拒绝访问剪贴板。点击“分享”后，也可以从地址栏复制链接。',
   },
-  views: { label: '视图', stages: '编译阶段', steps: '解析步骤', preview: '预览', race: '竞速' },
+  recent: {
+    title: '最近',
+    help: '示例或链接在你编辑之后会出现在这里。工作区保存在此浏览器中，直到你删除它们。',
+    create: '新建工作区',
+    blank: '（空）',
+    open: '当前打开',
+    characters: (n) => `${n} 个字符`,
+    remove: '删除',
+    restore: '恢复',
+  },
+  views: {
+    label: '视图',
+    stages: '编译阶段',
+    steps: '解析步骤',
+    preview: '预览',
+    race: '竞速',
+    live: '实时竞速',
+  },
   options: {
     title: '选项',
     reset: '重置',
     whitespace: '如何处理标签之间的空白',
     whitespaceModes: { preserve: '保留', condense: '压缩', remove: '移除' },
     comments: '把注释保留为节点',
+    memo: '复用输入没有变化的 vnode',
+    isTS: '按 TypeScript 读取表达式，并去掉类型',
     optimize: '标记并提升静态子树',
     shouldDecodeNewlines: '解码属性中的 `&#10;` 和 `&#9;`',
     shouldDecodeNewlinesForHref: '同上，用于链接的 `href`',
@@ -44,22 +74,41 @@ export const zh: typeof en = {
     choose: '示例…',
     findings: '错误与提示',
     clean: '没有错误或提示',
+    nothing: '还没有可编译的元素。',
+    notOpened: '文件没有打开。',
+    backToWork: '回到我的内容',
+    controlCharacter: '控制字符',
     error: '错误',
     tip: '提示',
     more: (n) => `另有 ${n} 条`,
     kinds: {
       component: '这是一个 .vue 文件：编译的是其中的 `<template>` 块。',
-      'component-without-template': '这个 .vue 文件没有可编译的 `<template>` 内容。',
-      'component-in-other-language': '`<template>` 块的 `lang` 不是 HTML，请先转换为 HTML。',
+      functional:
+        '这个 .vue 文件是函数式组件，因此代码中没有 `with`。预览把数据作为 `props` 传入。',
     },
+  },
+  findings: zhFindings,
+  inputProblems: {
+    'no-template': () => '这个 .vue 文件没有 <template> 块。请添加一个，或单独粘贴模板。',
+    'template-src': (file) => `模板在另一个文件 ${file} 中。请打开那个文件。`,
+    'template-lang': (language) => `模板是用 ${language} 写的，而演练场只读取 HTML。请先转换。`,
+    'two-templates': () => '文件中还有第二个 <template> 块，因此这一个被丢弃。请合并两者。',
+    'block-directive': (name) =>
+      `最外层的 <template> 是 .vue 文件的块，${name} 在这里不起作用。请用一个元素把它包起来。`,
+    'x-template': () => '这个 <script> 只是模板的容器。请粘贴它的标签之间的内容。',
+    'whole-page': () => '这是一个完整的 HTML 页面。请只粘贴 Vue 挂载的那个元素，或单个模板。',
+    'utf-16': () => '这是被当作 UTF-8 读取的 UTF-16 文本。请另存为 UTF-8 后重新打开。',
   },
   ast: { title: 'AST', tree: 'JSON 形式的语法树' },
   marks: {
     title: '静态标记',
     tree: '节点及其标记',
     empty: '还没有根元素。',
+    release: '取消选择',
+    onServer: '这些是客户端代码的标记。服务端代码不使用它们，而是拼接字符串。',
+    unusedOnServer: '服务端代码没有静态子树',
     hint: '指向一个节点，查看它得到该标记的原因。',
-    names: { 'static-root': '静态根', static: '静态', dynamic: '动态' },
+    names: { 'static-root': '静态根', static: '静态', reused: '复用', dynamic: '动态' },
     reasons: {
       root: () => '被提升为静态渲染函数',
       'inside-root': (node) => `随 \`${node}\` 一起提升`,
@@ -75,6 +124,32 @@ export const zh: typeof en = {
       'template-v-for': (node) => `被 \`${node}\` 的 \`v-for\` 重复渲染`,
       'slot-content': (node) => `\`${node}\` 的插槽内容不会被标记`,
       'not-optimized': () => '优化器没有访问它',
+    },
+  },
+  memo: {
+    dependsOn(inputs, hasContent) {
+      const parts = hasContent ? [...inputs, '其内容'] : inputs
+      return parts.length === 0 ? '不依赖任何值' : `直到 ${parts.join('、')} 发生变化`
+    },
+    reasons: {
+      directive: () => '不复用：自定义指令在每次渲染时都要运行钩子',
+      'select-model': () => '不复用：`<select>` 上的 `v-model` 每次渲染都要重新选定选项',
+      'slot-outlet': () => '不复用：`<slot>` 的内容属于父组件',
+      'dynamic-slots': () => '不复用：它的作用域插槽在每次渲染时都可能不同',
+      'dynamic-argument': () => '不复用：它带有动态参数',
+      'sync-object': () => '不复用：这里的 `v-bind.sync` 绑定的是整个对象',
+      'alias-write': () => '不复用：处理函数给 `v-for` 或插槽的变量赋值',
+      child: (node) => `不复用：子节点 \`${node}\` 不能复用；其他子节点仍可复用`,
+      'opted-out': (node) => `不复用：\`${node}\` 带有 \`no-memo\``,
+      'v-once': (node) => `不复用：\`${node}\` 带有 \`v-once\`，它有自己的缓存`,
+      'v-pre': (node) => `不复用：\`${node}\` 带有 \`v-pre\``,
+      'inline-template': (node) => `不复用：\`${node}\` 带有 \`inline-template\``,
+      'foreign-object': (node) => `不复用：\`${node}\` 会改变其内容的命名空间`,
+      hook: () => '不复用：有钩子为这个模板生成代码',
+      'invalid-code': () => '不复用：模板中有无法解析的表达式',
+      functional: () => '不复用：函数式模板没有可保存 vnode 的实例',
+      'old-vue': () => '不复用：需要 Vue 2.6 或更高版本',
+      server: () => '不复用：服务端只渲染一次',
     },
   },
   code: {
@@ -105,6 +180,8 @@ export const zh: typeof en = {
     _n: '尽可能把文本转成数字，用于 `v-model.number`。',
     _q: '按内容宽松比较两个值，用于 `v-model`。',
     _i: '用宽松比较在数组中查找值，用于复选框的 `v-model`。',
+    _M: '`memo` 的辅助对象。它把一个部分的输入与上一次渲染比较，只在不同时才创建 vnode。',
+    _memo: '把辅助对象 `_M` 交给实例。打包工具只会导入它一次，而不是写在每个模板里。',
     $set: '给属性赋值，即使是新属性也保持响应式。',
     _ssrNode: '包装现成的 HTML，使服务端不必为每个元素创建 vnode。',
     _ssrEscape: '对文本做 HTML 转义。',
@@ -142,7 +219,14 @@ export const zh: typeof en = {
     closes: (tag) => `\`${tag}\` 使对应的元素出栈。`,
     supplies: (tag) => `模板在这里没有写 \`${tag}\`，由解析器补上。`,
     appends: (parent) => `它成为 \`${parent}\` 的子节点。`,
+    leftOut: '已丢弃',
     drops: '它不会在树中留下节点。',
+    lostWith: (tag) => `它位于被丢弃的 \`${tag}\` 之内。`,
+    losses: {
+      replaced: '它的位置被别的内容取代，例如后面的同名插槽。',
+      comment: '只有开启 `comments` 选项且位于根元素之内，注释才会保留。',
+      space: '这里的空白不会显示在页面上。',
+    },
   },
   preview: {
     result: '运行结果',
@@ -154,10 +238,30 @@ export const zh: typeof en = {
     consent: '这个模板来自分享链接。运行它就会执行其作者的代码（在没有网络的沙箱中）。',
     run: '运行预览',
     hasErrors: '请先修正模板中的错误。',
-    invalidData: (reason) => `数据不是有效的 JSON：${reason}`,
+    notLoaded: '预览加载失败。请检查网络后刷新页面。',
+    outOfDate: '已过时',
+    stale: {
+      data: '已过时：数据有误，因此没有被使用。',
+      render: '已过时：上一次渲染失败了。',
+      stuck: '模板的代码没有响应。请修正它，或点击“重新开始”。',
+    },
+    problems: {
+      warning: zhWarning,
+      error: (detail) => `模板的代码抛出了异常：${detail}`,
+      loop: () => `一个循环在 ${LOOP_LIMIT_S} 秒后被终止。`,
+      patch: (detail) =>
+        `Vue 无法更新页面，预览已重新构建它。真实的应用会在这里停止。异常：${detail}`,
+    },
+    invalidData: (line, column) => `数据不是有效的 JSON：第 ${line} 行第 ${column} 列有误。`,
     dataNotObject: '数据必须是一个 JSON 对象。',
     summary: (renders, reused, total) => `第 ${renders} 次渲染：${total} 个中复用了 ${reused} 个`,
-    origins: { created: '新建', stored: '新建并缓存', reused: '从缓存复用' },
+    origins: {
+      created: '新建',
+      stored: '新建并缓存',
+      cached: '从缓存复用',
+      once: '新建，但跳过 patch',
+      reused: '复用',
+    },
   },
   race: {
     intro:
@@ -170,8 +274,22 @@ export const zh: typeof en = {
     equal: '两者的输出逐字节相同。',
     different: '两者的输出从这里开始不同：',
     strict: 'Vue 的编译器不能去除 `with`，因此比较的是客户端代码。',
-    timedOut: (seconds) => `竞速在 ${seconds} 秒后仍未结束，已被停止。`,
-    failed: (reason) => `竞速未能进行。${reason}`,
+    memo: '这里不启用 `memo`：请看“实时竞速”。',
+    isTS: 'Vue 的编译器会把类型留在代码中。',
+    nothing: '无法竞速：模板中没有元素。',
+    overLimit: '无法竞速：模板超出了编译器的限制。',
+    notLoaded: '竞速加载失败。请检查网络后重试。',
+    timedOut: (compiler, seconds) => `竞速在 ${seconds} 秒后被停止，当时 ${compiler} 正在编译。`,
+    failed: (compiler, reason) => `${compiler} 出错：${reason}`,
+  },
+  live: {
+    scene: '应用',
+    scenes: (fields, rows) => ({ form: `${fields} 个字段的表单`, table: `${rows} 行的表格` }),
+    invitations: { form: '分别在两边的输入框里按住一个键。', table: '分别在两边的行上移动指针。' },
+    intro:
+      '两边是原版 Vue 上的同一个模板，在这里分别以开启和关闭 `memo` 的方式编译。计时只含 Vue 的脚本，不含布局和绘制。',
+    sides: { plain: '不用 memo', memo: '使用 memo' },
+    update: '一次更新',
   },
   examples: {
     lessThan: ['作为文本的 <', '`3<5` 中的 `<` 后面不是标签名，所以解析器把它当作文本。'],
@@ -201,6 +319,14 @@ export const zh: typeof en = {
     strict: [
       '去除 with 的代码',
       '模板没有声明的名字会加上 `_vm.` 前缀。`item` 是局部变量，所以不加。',
+    ],
+    memo: [
+      '复用 vnode',
+      '开启 `memo` 后，每个标记都会说明节点依赖什么。在“预览”中点击一行，看看哪些被复用。',
+    ],
+    typescript: [
+      'TypeScript',
+      '开启 `isTS` 后，类型会被读取并从代码中去掉。`| undefined` 不会被当作过滤器。',
     ],
     ssr: ['服务端渲染', '在服务端，普通元素变成字符串拼接，而不是 vnode。'],
     mistakes: ['错误与提示', '每条诊断都说明原因和改法。点击下方任意一条即可跳转。'],
