@@ -1,5 +1,4 @@
 // The compiler's stages, one at a time. Between them the tree is the caller's to edit.
-import { NodeAt } from '../../build/generated/layout'
 import type { ASTElement } from '../binding/ast-types'
 import { type Finding, readFindings } from '../binding/engine/findings'
 import { type Job, withJob } from '../binding/engine/job'
@@ -9,14 +8,10 @@ import { readCode } from '../binding/engine/render-code'
 import { HookRunner, readHooks } from '../binding/hooks'
 import { property, provided, requireText } from '../binding/own'
 import { readSettings, type Settings, writeSettings } from '../binding/settings'
-import { fieldNamed, setBit } from '../binding/tree/fields'
+import { MARKS } from '../binding/tree/fields'
+import { restoreParents, undoGeneration } from '../binding/tree/given-tree'
 import { leadingSpace, PlainTree } from '../binding/tree/plain-tree'
 import type { CompilerOptions, GeneratedCode } from '../binding/types'
-
-const MARKS = [fieldNamed('static'), fieldNamed('staticRoot'), fieldNamed('staticInFor')]
-const PROGRESS = (['static', 'once', 'for', 'if'] as const).map((name) =>
-  fieldNamed(`${name}Processed`),
-)
 
 /** Hands findings to `options.warn`, with ranges as the tree has them, or to the console. */
 function deliver(
@@ -62,6 +57,7 @@ function runOnTree<T extends object>(
   const [result, findings] = runStage('', readSettings(options), (job, runner) => {
     const root = ast === undefined || ast === null ? 0 : runner.tree.addressOf(ast, 'ast', true)
     runner.tree.leave()
+    restoreParents(runner.tree)
     return work(job, root, runner)
   })
   if (!result) {
@@ -110,9 +106,7 @@ export function optimize(ast: ASTElement | undefined, options?: CompilerOptions)
 /** The render code for a tree. The tree is left as it is, unless the options have hooks. */
 export function generate(ast: ASTElement | undefined, options?: CompilerOptions): GeneratedCode {
   return runOnTree(ast, options, (job, root, { tree }) => {
-    // A tree that has been through `compile` is marked as already written.
-    for (const { address } of tree.views)
-      for (const { bit } of PROGRESS) setBit(address + NodeAt.truthy, bit, false)
+    undoGeneration(tree)
     const compiled = wasm.generate(job.ctx, root)
     refreshViews()
     return readCode(job, compiled)

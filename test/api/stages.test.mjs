@@ -79,6 +79,44 @@ test('a tree from elsewhere compiles: a structured clone, or one written out', (
   assert.equal(generate(written).render, `with(this){return _c('p',[_v("a")])}`)
 })
 
+const MODELS = `<div><input v-model.trim="a" @input="b" @blur="c"><input v-model.lazy="d.e">
+  <input v-model="f" :type="g" @change="h = $event.target.value"><input type="range" v-model="i">
+  <select v-model="j" /><x-a v-model="k" @input="l" /><p v-html="m" :title.prop="n" /><p v-text="o" /></div>`
+
+test("the tree of a compile gives that compile's code again, and so does its JSON", () => {
+  const withoutCycles = function (key, value) {
+    if (this.type !== 1 || (key !== 'parent' && key !== 'ifConditions')) return value
+    if (key === 'ifConditions')
+      return value.map((branch) => (branch.block === this ? { exp: branch.exp } : branch))
+  }
+  const options = { warn() {} }
+  for (const template of [MODELS, ...GENERATED, ...REAL.filter((_, index) => index % 5 === 0)]) {
+    const { ast, errors, ...result } = compile(template)
+    if (errors.length && template !== MODELS) continue
+    assert.deepEqual(generate(ast, options), codeOf(result), template)
+    const json = JSON.parse(JSON.stringify(ast ?? null, withoutCycles))
+    assert.deepEqual(generate(json, options), codeOf(result), template)
+  }
+})
+
+test('the JSON of inspect compiles', () => {
+  const template = '<p v-for="a in b" :key="a"><b v-if="c" /><i v-else v-once>{{ a }}</i></p>'
+  assert.deepEqual(
+    generate(compiler.inspect(template).ast, { warn() {} }),
+    codeOf(compile(template)),
+  )
+})
+
+test('optimize leaves dynamic a node whose `static` was set to false', () => {
+  const ast = parse('<div><p><b>a</b></p><p><b>c</b></p></div>')
+  ast.children[0].static = false
+  optimize(ast)
+  assert.deepEqual(
+    [ast, ...ast.children].map(({ staticRoot }) => staticRoot),
+    [false, false, true],
+  )
+})
+
 test('findings go to `warn`', () => {
   const found = []
   const warn = (message, range, isTip) => found.push([message, Boolean(isTip)])
@@ -100,7 +138,7 @@ const DAMAGE = {
   text: (ast) => delete ast.children[0].children[0].text,
   events: (ast) => (ast.events = 5),
   ifConditions: (ast) => (ast.children[0].ifConditions = {}),
-  block: (ast) => delete ast.children[0].ifConditions[0].block,
+  block: (ast) => ast.children[0].ifConditions.push({ exp: 'd' }),
 }
 
 for (const [field, damage] of Object.entries(DAMAGE)) {

@@ -47,6 +47,11 @@ export const FIELD_BY_KEY = new Map<PropertyKey, Field>(FIELDS.map((field) => [f
 export const fieldNamed = (key: (typeof NODE_FIELDS)[number][0]): Field =>
   FIELD_BY_KEY.get(key) as Field
 
+/** What the optimizer sets. */
+export const MARKS = /* @__PURE__ */ (['static', 'staticRoot', 'staticInFor'] as const).map(
+  fieldNamed,
+)
+
 /** These two work on the 64-bit set at `address`. */
 export const hasBit = (address: number, bit: number): boolean =>
   ((ints[(address >> 2) + (bit >> 5)] >> bit) & 1) === 1

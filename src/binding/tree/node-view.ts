@@ -1,8 +1,8 @@
 // One node of a live tree: its C struct and its JavaScript object, kept in step field by field.
 import { C, NodeAt } from '../../../build/generated/layout'
 import { intAt, refreshViews, wasm } from '../engine/memory'
-import { hasOwn } from '../own'
-import { type Field, FIELD_BY_KEY, FIELDS, setBit } from './fields'
+import { hasOwn, property, provides } from '../own'
+import { type Field, FIELD_BY_KEY, FIELDS, MARKS, setBit } from './fields'
 import { LazyObject, newTarget } from './lazy-object'
 import type { LiveTree } from './live-tree'
 import { hasField, readField } from './read-fields'
@@ -60,16 +60,32 @@ export class NodeView extends LazyObject {
     if (field) this.share(field)
   }
 
-  /** Any key that the reference does not know stops an element being static. */
+  /**
+   * Whether the optimizer's marks were set by someone else. A tree that is given to a stage may
+   * have its own, but those never have `static: false` without `staticRoot`.
+   */
+  private get isMarkedByUser(): boolean {
+    const { data } = this
+    if (!this.isForeign) return MARKS.some(({ key }) => hasOwn(data, key))
+    return property(data, 'static') === false && !provides(data, 'staticRoot')
+  }
+
+  /** Any key that the reference does not expect stops an element being static. */
   protected override changed(key?: PropertyKey): void {
-    if (!this.tree.isLive || (key !== undefined && FIELD_BY_KEY.has(key))) return
+    const field = key === undefined ? undefined : FIELD_BY_KEY.get(key)
+    if (!this.tree.isLive || (field && !MARKS.includes(field))) return
     const isUnknown = (own: string): boolean =>
       !FIELD_BY_KEY.has(own) && !this.tree.staticKeys?.includes(own)
-    setBit(this.address, C.FIELD_FOREIGN, Object.keys(this.data).some(isUnknown))
+    setBit(
+      this.address,
+      C.FIELD_FOREIGN,
+      this.isMarkedByUser || Object.keys(this.data).some(isUnknown),
+    )
   }
 
   private valueInJs({ key }: Field): unknown {
-    return hasOwn(this.data, key) ? this.data[key] : MISSING
+    // A hook's own node may inherit from another.
+    return (this.isForeign ? provides : hasOwn)(this.data, key) ? this.data[key] : MISSING
   }
 
   private valueInC(field: Field): unknown {

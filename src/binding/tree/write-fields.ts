@@ -100,7 +100,7 @@ class FieldWriter {
   }
 
   private map(at: number, value: unknown, path: string, write: Write): void {
-    const entries = Object.entries(asObject(value, path))
+    const entries = Object.entries(provided(asObject(value, path)))
     writeMap(this.job, at, entries, ([key, item]) => {
       const entry = write.call(this, item, `${path}[${JSON.stringify(key)}]`, key)
       this.sink.writeString(entry, key)
@@ -201,12 +201,17 @@ class FieldWriter {
     return token
   }
 
-  private branch(value: unknown, path: string): number {
+  /** JSON leaves out the `block` of the first branch, which is `owner` itself. */
+  private branch(value: unknown, path: string, owner: number): number {
     const record = asObject(value, path)
     const branch = newRecord(this.job, BranchAt.SIZE)
     this.optionalText(branch, property(record, 'exp'), `${path}.exp`)
-    const block = this.sink.addressOf(property(record, 'block'), `${path}.block`, true)
-    setInt(branch + BranchAt.block, block)
+    const block = property(record, 'block')
+    const isOwner = block === undefined && path.endsWith('[0]')
+    setInt(
+      branch + BranchAt.block,
+      isOwner ? owner : this.sink.addressOf(block, `${path}.block`, true),
+    )
     return branch
   }
 
@@ -231,7 +236,8 @@ class FieldWriter {
     return newRecord(this.job, WrapperAt.SIZE)
   }
 
-  value(at: number, { key, kind }: Field, given: unknown): void {
+  value(node: number, { key, kind, offset }: Field, given: unknown): void {
+    const at = node + offset
     const isSet = !isAbsent(given)
     const items = isSet ? given : []
     const entries = isSet ? given : {}
@@ -255,7 +261,7 @@ class FieldWriter {
       case 'TOKENS':
         return this.list(at, items, key, this.token)
       case 'BRANCHES':
-        return this.list(at, items, key, this.branch)
+        return this.list(at, items, key, (branch, path) => this.branch(branch, path, node))
       case 'DIRECTIVES':
         return this.list(at, items, key, this.directive)
       case 'VALUE_MAP':
@@ -289,7 +295,7 @@ export function nodeWriter(sink: FieldSink): NodeWriter {
   const writer = new FieldWriter(sink)
   return {
     field(node, field, value, isPresent) {
-      writer.value(node + field.offset, field, value)
+      writer.value(node, field, value)
       setBit(node, field.bit, isPresent)
       setBit(node + NodeAt.truthy, field.bit, Boolean(value))
     },
