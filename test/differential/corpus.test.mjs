@@ -49,7 +49,13 @@ for (const options of [
 
 for (const options of [{}, { scopeId: 'data-v-1a2b', whitespace: 'condense' }]) {
   test(`ssrCompile ${JSON.stringify(options)}`, () => {
-    assertNone(corpus, ({ template }) => judge(template, options, 'ssrCompile').difference)
+    assertNone(corpus, ({ template }) => {
+      // The reference writes some values into the HTML unescaped. Nothing else may differ.
+      const { kind, difference, checked, unchecked } = judge(template, options, 'ssrCompile')
+      const isEscaped =
+        checked?.every((fault) => fault === '6 unescaped in HTML') && !unchecked.length
+      return kind === 'same' || isEscaped ? undefined : (difference ?? kind)
+    })
   })
 }
 

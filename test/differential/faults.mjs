@@ -16,10 +16,10 @@ import {
 const reference = loadReference()
 const { genHandler, parseFilters, parseFor, parseModel } = reference.internals
 
-const isListener = ({ name }) => /^(@|v-on:)/.test(name)
-const isBinding = ({ name }) => /^(:|v-bind:)/.test(name)
-const isDirective = ({ name }) => /^(v-|[@:#])/.test(name)
-const isWritten = (piece) =>
+export const isListener = ({ name }) => /^(@|v-on:)/.test(name)
+export const isBinding = ({ name }) => /^(:|v-bind:)/.test(name)
+export const isDirective = ({ name }) => /^(v-|[@:#])/.test(name)
+export const isWritten = (piece) =>
   /^v-model\b/.test(piece.name) || (isBinding(piece) && /\.sync\b/.test(piece.name))
 
 function interpolationsOf({ type, value }, { options }) {
@@ -75,7 +75,8 @@ const callsOperator = (handler) =>
 function isCommentBeforeElse(piece, { pieces, options }) {
   if (piece.type !== 'comment' || !options.comments) return false
   const next = pieces.find((other) => other.start >= piece.end && other.type === 'attribute')
-  return next?.element.attrs.some(({ name }) => name.startsWith('v-else'))
+  const isSibling = next && next.element.parent === piece.element
+  return isSibling && next.element.attrs.some(({ name }) => name.startsWith('v-else'))
 }
 
 const CALLABLE = /^(Identifier|(Member|Chain|Function|ArrowFunction)Expression)$/

@@ -16,6 +16,9 @@ for (const [name, campaign] of Object.entries(CAMPAIGNS)) {
     if (mismatch) assert.fail(describeMismatch(minimized(mismatch, campaign)))
     const same = verdicts.filter(({ kind }) => kind === 'same')
     assert.ok(same.length > 0.75 * verdicts.length, 'most inputs need no excuse')
+    if (name !== 'odd') return
+    const checked = new Set(verdicts.flatMap(({ checked = [] }) => checked.map(([kind]) => kind)))
+    for (const kind of '234567') assert.ok(checked.has(kind), `a value of kind ${kind} is checked`)
   })
 }
 

@@ -24,6 +24,9 @@ export function expressionOf(text) {
   return node
 }
 
+/** The statements of a function's body, or undefined. */
+export const statementsOf = (text) => attempt(() => parse(text, OPTIONS).body)
+
 /** Whether the text assigns to a call, which engines parse and then always throw on. */
 export const assignsToCall = (text) =>
   [text, `(${text}\n)`].filter(isFunctionBody).some((code) => {

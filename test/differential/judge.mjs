@@ -5,6 +5,7 @@ import { codeOf, parses, treeDifference } from '../support/results.mjs'
 import { faultOf } from './faults.mjs'
 import { findingsDifference } from './findings.mjs'
 import { piecesOf, without } from './pieces.mjs'
+import { checkPromisedValues } from './promised-values.mjs'
 
 const reference = loadReference()
 
@@ -17,17 +18,19 @@ function codeDifference(ours, theirs) {
   return `the code has ${near(a)}\n  and not     ${near(b)}`
 }
 
-function compare({ template, options, api }) {
+function compare({ template, options, api }, subject = compiler) {
   const ranged = { ...options, outputSourceRange: true }
-  const ours = compiler[api](template, ranged)
+  const ours = subject[api](template, ranged)
   let theirs
   try {
     theirs = reference[api](template, ranged)
   } catch (error) {
-    return { output: `the reference throws ${error}` }
+    return { ours, output: `the reference throws ${error}` }
   }
   const output = codeDifference(ours, theirs) ?? treeDifference(ours.ast, theirs.ast)
-  return { output, findings: findingsDifference(ours, theirs), isBroken: output && !parses(theirs) }
+  const findings = findingsDifference(ours, theirs)
+  const isBroken = output && !parses(theirs)
+  return { ours, theirs, output, findings, isBroken, isSame: !output && !findings }
 }
 
 /** How `compiler[api](template, options)` differs from the reference's, or undefined. */
@@ -39,16 +42,24 @@ export function differenceOf(job) {
 /**
  * `{ kind: 'same' }`, or the kind of the reference's fault that explains a difference, or
  * `{ kind: 'mismatch', difference, template, options, api }`. A fault explains a difference only if
- * the template without the faulty pieces has none, so it hides nothing in the rest of the template.
+ * the template without the faulty pieces has none, so it hides nothing in the rest of the template,
+ * and only if those pieces have the value that is promised. `checked` and `unchecked` list the kinds
+ * of those that have one, and of those that do not, such as code that is not valid.
  */
-export function judge(template, options = {}, api = 'compile') {
-  const { output, findings, isBroken } = compare({ template, options, api })
+export function judge(template, options = {}, api = 'compile', subject = compiler) {
+  const { output, findings, isBroken } = compare({ template, options, api }, subject)
   if (!output && !findings) return { kind: 'same' }
   const job = { template, options, api, pieces: piecesOf(template, options) }
   const faulty = job.pieces.filter((piece) => (piece.fault = faultOf(piece, job)))
   if (faulty.length > 0) {
-    const rest = judge(without(template, faulty), options, api)
-    return rest.kind === 'mismatch' ? rest : { kind: faulty[0].fault }
+    const rest = judge(without(template, faulty), options, api, subject)
+    if (rest.kind === 'mismatch') return rest
+    const compile = (other) => compare({ template: other, options, api }, subject)
+    const { checked, difference } = checkPromisedValues(job, faulty, compile)
+    if (difference) return { kind: 'mismatch', difference, template, options, api }
+    const kindsOf = (pieces) => pieces.map(({ fault }) => fault)
+    const unchecked = kindsOf(faulty.filter((piece) => !checked.includes(piece)))
+    return { kind: faulty[0].fault, checked: kindsOf(checked), unchecked }
   }
   // Code that does not parse is promised to nobody. The findings about it are.
   if (isBroken && !findings) return { kind: '1 other code that does not parse' }
