@@ -256,11 +256,23 @@ describe('asset URLs', () => {
 
   test('src', () => {
     const same = (text, options) => void assertSameCode(`<img src="${text}">`, options)
-    fc.assert(fc.property(url, urlOptions, same), random)
+    // test/cases has what names no file, which the original may ask the bundler for.
+    const named = url.filter((text) => !/^(~\/?)? *$/.test(text))
+    fc.assert(fc.property(named, urlOptions, same), random)
   })
 
   test('srcset', () => {
-    const srcset = joined(['./a', '~b#c', '/d', 'e', ',', ' ', '\n', '\t', '\u00a0', '2x'], 10)
+    // Lists that the original splits as HTML does. test/cases has the others.
+    const space = joined([' ', '\n', '\t'], 2)
+    const candidate = fc
+      .tuple(
+        space,
+        fc.constantFrom('./a.png', '~b.svg', '~b.svg#c ', '/d.gif', 'e.jpg'),
+        joined([' 2x', '\n9w', ' \u00a0'], 2),
+        space,
+      )
+      .map((parts) => parts.join(''))
+    const srcset = fc.array(candidate, { minLength: 1, maxLength: 3 }).map(String)
     const same = (text, options) => void assertSameCode(`<source srcset="${text}">`, options)
     fc.assert(fc.property(srcset, urlOptions, same), random)
   })

@@ -45,6 +45,8 @@ function assertSameAsFull(t, given) {
   const { render, staticRenderFns } = Vue.compile(template, { warn: (error) => errors.push(error) })
   t.mock.reset()
   const firstLine = (message) => message.split('\n')[0].replace(/^.*?: /, '')
+  // Only a page tells a plain element from a component; its tests compare that with Vue's full build.
+  if (errors.some((error) => error.includes('v-model does nothing'))) return true
   // Only the lean build parses all code, so after an error it may add that the code is invalid.
   if (expected.errors.length && errors.length > expected.errors.length)
     assert.match(errors.pop(), /The generated code is not valid/)

@@ -1,12 +1,10 @@
 // Real templates, from the npm packages in corpus-packages.txt. They are unpacked into the user's
 // cache folder on first use, and never installed or run. All functions here are synchronous.
-import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { join } from 'node:path'
-import { cachePath } from './paths.mjs'
+import { unpackedPackage } from './npm-package.mjs'
 import { loadReference } from './reference.mjs'
 
-const CACHE = cachePath('corpus')
 const PACKAGES = fs
   .readFileSync(new URL('corpus-packages.txt', import.meta.url), 'utf8')
   .trim()
@@ -16,28 +14,11 @@ const GENERATED_ICONS = 'lib/KIcon/precompiled-icons/'
 
 const nameOf = (spec) => spec.slice(0, spec.lastIndexOf('@'))
 
-// The folder appears by one rename, so a concurrent run sees all of it or nothing.
-function unpack(spec, folder) {
-  fs.mkdirSync(CACHE, { recursive: true })
-  const cwd = fs.mkdtempSync(join(CACHE, '.download-'))
-  try {
-    execFileSync('npm', ['pack', spec, '--ignore-scripts', '--loglevel=error'], { cwd })
-    execFileSync('tar', ['-xzf', fs.readdirSync(cwd)[0]], { cwd, stdio: 'pipe' })
-    fs.renameSync(join(cwd, 'package'), folder)
-  } catch (error) {
-    if (!fs.existsSync(folder)) throw error
-  } finally {
-    fs.rmSync(cwd, { recursive: true, force: true })
-  }
-}
-
 /** The folder of one corpus package, such as `element-ui`. */
 export function packageFolder(name) {
   const spec = PACKAGES.find((candidate) => nameOf(candidate) === name)
   if (!spec) throw new Error(`${name} is not in corpus-packages.txt`)
-  const folder = join(CACHE, spec.replace('/', '+'))
-  if (!fs.existsSync(folder)) unpack(spec, folder)
-  return folder
+  return unpackedPackage('corpus', spec)
 }
 
 /** Every .vue file, as `{ id, path, source }`, in a fixed order. */

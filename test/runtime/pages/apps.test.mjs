@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import { test } from 'node:test'
+import { HELPER_CHANGES } from '../../support/old-vues.mjs'
 import { builds, NONCE, VERSIONS, visit } from './visit.mjs'
 
 const APPS = new URL('apps/', import.meta.url)
@@ -55,7 +56,10 @@ for (const file of fs.readdirSync(APPS)) {
   const after = source.replace('<script>', `<script nonce="${NONCE}">`)
   const ending = source.match(/<!-- ends with: (.*) -->/)[1]
 
-  for (const version of VERSIONS)
+  // Vue 2.5 has neither v-slot nor dynamic arguments.
+  const isRunnable = (version) => version !== '2.5.22' || !/ v-slot| #[\w[]|[:@]\[/.test(source)
+
+  for (const version of [...new Set([...VERSIONS, ...HELPER_CHANGES])].filter(isRunnable))
     test(`${file} on Vue ${version}`, async () => {
       const { full, sync, streamed, csp } = builds(version)
       const expected = await visit({ scripts: full, after }, drive)
@@ -65,6 +69,8 @@ for (const file of fs.readdirSync(APPS)) {
 
       const ours = { ...expected, usesWith: false }
       assert.deepEqual(await visit({ scripts: streamed, after }, drive), ours)
+      // How a build is loaded does not depend on the release.
+      if (!VERSIONS.includes(version)) return
       assert.deepEqual(await visit({ scripts: sync, after, nonce: '' }, drive), ours)
       const strictPage = { scripts: streamed, after, policy: STRICT_POLICY }
       assert.deepEqual(await visit(strictPage, drive, NONCE), ours)

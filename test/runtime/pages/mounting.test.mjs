@@ -196,6 +196,39 @@ for (const [version, build] of VERSIONS.flatMap((each) => [
       'vue <Root> compile',
     )
 
+    same(
+      'v-model on a plain element gets a warning, and one with `is` does not',
+      { mode: 'development' },
+      () =>
+        ['<div v-model="t" />', '<div is="input" v-model="t" />'].map((template) => {
+          new Vue({ template, data: { t: '' } }).$mount()
+          return logged
+            .splice(0)
+            .some((line) => /v-model.*custom component|v-model does nothing/s.test(line))
+        }),
+      [true, false],
+    )
+
+    test('nothing planted on Object.prototype is compiled or run', async () => {
+      const results = await onOurs(
+        'production',
+        () => {
+          const planted = { render: (h) => h('s'), staticRenderFns: [] }
+          // A trap for any key that a cache with a prototype would be asked for.
+          const keys = [...Array(2 ** 18).keys()]
+            .filter((flags) => flags.toString(2).replaceAll('0', '').length <= 1)
+            .flatMap((flags) => [`${flags}""`, `${flags} ${Vue.version}""`])
+          for (const key of keys) Object.defineProperty(Object.prototype, key, { value: planted })
+          Object.defineProperty(Object.prototype, '#tpl', { value: '<s>planted</s>' })
+          return ['#tpl', '<b>2</b>'].map(
+            (template) => new Vue({ template }).$mount().$el.outerHTML,
+          )
+        },
+        '<div id="tpl"><i>1</i></div>',
+      )
+      assert.deepEqual(results, ['<i>1</i>', '<b>2</b>'])
+    })
+
     test('an error goes to warnHandler, once, with a code frame and the instance', async () => {
       const [[message, isInstance], ...others] = await onOurs('development', () => {
         const warnings = []

@@ -8,10 +8,11 @@ import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { after, before } from 'node:test'
 import { launchChromium, serve } from '../../support/browser.mjs'
+import { HELPER_CHANGES, vueDist } from '../../support/old-vues.mjs'
 import { projectPath } from '../../support/paths.mjs'
 
 export const NONCE = 'dGVzdA'
-export const VERSIONS = ['2.7', '2.6']
+export const VERSIONS = ['2.7', '2.6', ...(process.env.EVERY_VUE ? HELPER_CHANGES : [])]
 
 const DRIVER = `<iframe width="800" height="600"></iframe><script type="module">
   const frame = document.querySelector('iframe')
@@ -66,6 +67,9 @@ export const routes = {
   '/dist/': { folder: projectPath('dist') },
   '/2.7/': { folder: projectPath('node_modules/vue/dist') },
   '/2.6/': { folder: projectPath('node_modules/vue-2.6/dist') },
+  ...Object.fromEntries(
+    HELPER_CHANGES.map((version) => [`/${version}/`, { folder: vueDist(version) }]),
+  ),
   async '/next'(request) {
     const outcome = await json(request)
     const address = once(events, 'address')
