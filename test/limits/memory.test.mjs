@@ -131,6 +131,21 @@ for (const name of ['compile', 'hooks', 'compileTemplate'])
     assert.equal(first.deref(), undefined)
   })
 
+test('huge templates in a row share one memory, which then need not grow', () => {
+  const watched = loadWatched()
+  const huge = div('a'.repeat(8e6))
+  watched.compiler.compile(SMALL)
+  const { memory } = watched.exports
+  const { render } = watched.compiler.compile(huge)
+  const { byteLength } = memory.buffer
+  const small = watched.exports.memory
+  assert.equal(watched.compiler.compile(huge).render, render)
+  assert.deepEqual(
+    [memory.buffer.byteLength, small.buffer.byteLength < 4 * MEGABYTE],
+    [byteLength, true],
+  )
+})
+
 test('results stay valid after later compiles, and after the memory is replaced', () => {
   const { compile, compileTemplate, parseComponent, parse, inspect } = loadPackage()
   const modules = [{ postTransformNode: (element) => element.attrs }]

@@ -128,6 +128,7 @@ typedef struct Context {
     Trace trace;
     List diagnostics;
     Notes notes;
+    struct Node *space; // stands for every blank text, where nothing can tell them apart
     // Some piece is broken, or is raw text that only its whole function explains; see code/code.h.
     bool has_unsound_code;
     const struct Record *broken_piece; // the last that did not parse

@@ -5,7 +5,11 @@
 #include "base/limits.h"
 #include "base/trace.h"
 
-enum { FIRST_CAPACITY = 1024 };
+enum {
+    FIRST_CAPACITY = 1024,
+    // A string of this length that fills the buffer stays there, and the buffer starts after it.
+    WORTH_LEAVING = 128,
+};
 
 void output_grow(Context *ctx, uint32_t length) {
     Output *output = &ctx->output;
@@ -29,6 +33,11 @@ OUT_OF_LINE Str output_cut(Context *ctx, Mark mark) {
     ctx->output.total_cut += text.length;
     if (ctx->output.total_cut > 4 * LIMIT_OUTPUT)
         abandon(ctx, DIAGNOSTIC_LIMIT_OUTPUT, NOWHERE);
+    // Tracing needs each string at a higher address than the last.
+    if (takes_short_cuts() && !mark && text.length >= WORTH_LEAVING && !is_tracing(ctx)) {
+        ctx->output.start = ctx->output.cursor;
+        return text;
+    }
     Char *chars = arena_alloc(ctx, text.length * sizeof(Char));
     simd_copy(chars, text, hits_nothing);
     ctx->output.cursor -= text.length;

@@ -41,6 +41,20 @@ static Target split_property(Context *ctx, Code code, const Term *property) {
     return target;
 }
 
+// `a ? b : c` names no place, yet Vue's code for it is valid: that writes to `c`.
+static bool ends_with_place(Code code) {
+    const Term *last = record_root(code.record);
+    // A comment could hold a dot, and a statement cannot start as an object or a function does.
+    if (str_contains(code.text, '/') || code.record->terms[0].kind != TERM_NAME ||
+        code.record->terms[0].start)
+        return false;
+    while (last->kind == TERM_CONDITIONAL)
+        last = term_last_operand(last);
+    if (last->kind == TERM_NAME)
+        return !str_contains(code.text, '.') && !STR_IS(code_part(code, last).text, "arguments");
+    return last->kind == TERM_MEMBER && !(last->flags & TERM_IS_OPTIONAL);
+}
+
 Target target_of(Context *ctx, Code code) {
     code = code_with_terms(ctx, code, GOAL_EXPRESSION);
     if (code.record->problem)
@@ -56,7 +70,7 @@ Target target_of(Context *ctx, Code code) {
             place->end - place->start > place->operands ? code_part(code, place) : code);
     if (term_is_property(place) && !(place->flags & TERM_IS_OPTIONAL))
         return split_property(ctx, code, place);
-    Target target = guess_target(ctx, code.text);
+    Target target = ends_with_place(code) ? split_at_last_dot(code) : guess_target(ctx, code.text);
     target.is_unassignable = true;
     return target;
 }

@@ -10,6 +10,11 @@ bool content_is_space(const Node *node) {
     return node->type == NODE_TEXT && node->text.length == 1 && node->text.chars[0] == ' ';
 }
 
+void content_prepare(Context *ctx) {
+    if (takes_short_cuts() && !tree_is_shown(ctx) && !has_option(ctx, OPTION_TRACE | OPTION_MEMO))
+        ctx->space = node_new_text(ctx, NODE_TEXT, STR(" "), NOWHERE);
+}
+
 void content_trim_end(Node *element) {
     List *children = &element->children;
     while (children->count && content_is_space(list_last(children)))
@@ -79,7 +84,12 @@ static Node *add_text(Context *ctx, Node *parent, Str text, const Place *place) 
 
 static Node *add_space(Context *ctx, Node *parent, const Place *place) {
     const Node *previous = list_last(&parent->children);
-    return previous && content_is_space(previous) ? NULL : add_text(ctx, parent, STR(" "), place);
+    if (previous && content_is_space(previous))
+        return NULL;
+    if (!ctx->space)
+        return add_text(ctx, parent, STR(" "), place);
+    list_push(ctx, &parent->children, ctx->space);
+    return ctx->space;
 }
 
 OUT_OF_LINE static Node *add_words(Context *ctx, Node *parent, const HtmlToken *token,

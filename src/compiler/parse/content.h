@@ -9,6 +9,9 @@ typedef struct {
     bool is_raw;       // inside v-pre
 } TextMode;
 
+// Call before the first text. A third of all nodes are blank, and can mostly be one node.
+void content_prepare(Context *ctx);
+
 // Adds the text to `parent`, after white space handling, decoding and interpolation. Returns the
 // new node, or NULL if the text was dropped.
 Node *content_add_text(Context *ctx, Node *parent, const HtmlToken *token, TextMode mode);

@@ -151,6 +151,7 @@ Node *parse_template(Context *ctx, const ElementTransform *transform) {
     Str markup = str_trim(ctx->source);
     TreeBuilder builder = {
         .ctx = ctx, .transform = transform, .root = {.ctx = ctx, .markup = markup}};
+    content_prepare(ctx);
     html_read(ctx, markup, NESTING_TEMPLATE, text_extender(ctx), consume, &builder);
     if (hook_is_set(ctx, HOOK_PARSED))
         hook_call(HOOK_PARSED, NULL, NULL);
