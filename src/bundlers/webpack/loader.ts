@@ -1,5 +1,5 @@
 // Compiles one template for vue-loader 15, reading its options and query as it does.
-import { dirname, relative } from 'node:path'
+import { dirname, relative, sep } from 'node:path'
 import { compileTemplate, type SFCTemplateCompileOptions } from '../../sfc'
 import { type Finding, locateFindings, messageOf, placeOf } from '../../sfc/findings'
 import { isUsualCompiler } from '../../sfc/known-compilers'
@@ -47,8 +47,15 @@ function emitFinding(context: LoaderContext, finding: Finding): void {
   else context.emitWarning(error)
 }
 
-const isLastToChangeCode = ({ loaders, loaderIndex }: LoaderContext): boolean =>
-  loaders.slice(0, loaderIndex).every(({ path }) => /[\\/]cache-loader[\\/]/.test(path))
+/** A rule may match a file of another package, where Babel then ignores the project's .babelrc. */
+function isLoweredByProject(context: LoaderContext): boolean {
+  const later = context.loaders.slice(0, context.loaderIndex)
+  const folders = relative(context.rootContext, context.resourcePath).split(sep)
+  return (
+    later.some(({ path }) => !path.split(sep).includes('cache-loader')) &&
+    !folders.some((folder) => folder === 'node_modules' || folder === '..')
+  )
+}
 
 function compile(
   context: LoaderContext,
@@ -58,7 +65,7 @@ function compile(
   if (options.compiler && !isUsualCompiler(options.compiler))
     return compileWithUtils(context, options)
   const result = compileTemplate(options)
-  return isLastToChangeCode(context) ? lowerAsUtils(context, result) : result
+  return isLoweredByProject(context) ? result : lowerAsUtils(context, result)
 }
 
 export default function templateLoader(this: LoaderContext, source: string): void {

@@ -66,8 +66,8 @@ export function compileWithUtils(
 }
 
 /**
- * Without the plugin, Bublé lowers each template to ES5. So it does here for a template that no
- * JavaScript rule matches, such as one in node_modules.
+ * Without the plugin, Bublé lowers each template to ES5. So it does here for a template that the
+ * project's JavaScript rules may not reach.
  */
 export function lowerAsUtils(
   context: LoaderContext,

@@ -1,0 +1,8 @@
+const { VUE_VERSION, WITHOUT_US } = process.env
+const plugins = WITHOUT_US
+  ? []
+  : [new (require('vue-template-wasm/webpack'))({ vueVersion: VUE_VERSION })]
+
+module.exports = {
+  configureWebpack: { plugins, resolve: { alias: { '@': __dirname } } },
+}
