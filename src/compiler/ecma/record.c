@@ -145,8 +145,10 @@ static bool may_hide_types(Request request, Str text) {
 OUT_OF_LINE static const Record *read_either(Request request, Str text) {
     Record *record = read_javascript(request, text);
     bool allows_types = has_option(request.ctx, OPTION_TYPESCRIPT);
-    if (!knows_types() || record->is_too_deep ||
-        !(record->problem || (allows_types && may_hide_types(request, text))))
+    // Without the option, types only word a problem, and a whole function's pieces have had theirs.
+    bool may_have_types = allows_types ? record->problem || may_hide_types(request, text)
+                                       : record->problem && request.goal != GOAL_BODY;
+    if (!knows_types() || record->is_too_deep || !may_have_types)
         return record;
     const Record *typed = read_typescript(request, text);
     if (!typed)
