@@ -1,12 +1,13 @@
 // @vitejs/plugin-vue2 with our compiler. The plugin drops a template's source map and the places of
-// its errors. So where there are any, it is given a placeholder for the template's code, which is
-// filled in when the plugin has finished the module.
+// its errors, and edits the code by regular expressions, strings included. So it is given a
+// placeholder for the template's code, which is filled in when the plugin has finished the module.
 import vuePlugin, { type Options as TheirOptions, parseVueRequest } from '@vitejs/plugin-vue2'
 import type { Plugin, Rollup } from 'vite'
 import * as compilerSfc from '../sfc'
 import { type Finding, locateFindings, messageOf, placeOf } from '../sfc/findings'
 import { Origin } from '../sfc/origin'
 import { findPeer, findVue } from '../sfc/peer'
+import { hasTypedScript } from '../sfc/script-language'
 import { fillPlaceholder, findPlaceholder, placeholder, type VueModule } from './vite-module'
 
 export type { ResolvedOptions, VueQuery } from '@vitejs/plugin-vue2'
@@ -50,13 +51,16 @@ export default function vue({ vueVersion, ...options }: Options = {}): Plugin {
       outputSourceRange: true,
     }
     const result = compilerSfc.compileTemplate({
+      isTS: hasTypedScript(components.get(templateOptions.filename) ?? {}),
       ...templateOptions,
       compilerOptions,
+      importAssets: true,
       sourceMap: sourceMap && !templateOptions.preprocessLang,
     })
-    if (!result.map && !result.errors.length && !result.tips.length) return result
-    heldBack.set(++placeholders, result)
-    return { ...result, code: placeholder(placeholders), errors: [], tips: [] }
+    // Code that vue/compiler-sfc wrote has no map, and needs the plugin to import its assets.
+    const [held, passed] = result.importsAssets ? [result.code, ''] : ['', `\n${result.code}`]
+    heldBack.set(++placeholders, { ...result, code: held })
+    return { ...result, code: placeholder(placeholders) + passed, errors: [], tips: [] }
   }
 
   const parse: typeof compilerSfc.parse = (parseOptions) => {
@@ -74,6 +78,8 @@ export default function vue({ vueVersion, ...options }: Options = {}): Plugin {
     const result = found && heldBack.get(found.number)
     if (!found || !result) return module
     heldBack.delete(found.number)
+    if (!result.map && !result.errors.length && !result.tips.length)
+      return fillPlaceholder(module, found, result)
     const { filename, query } = parseVueRequest(id)
     // A template in another language is a module of its own, whose code is only the block.
     const text = (query.vue && !query.src && components.get(filename)?.source) || code

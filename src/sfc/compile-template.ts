@@ -85,6 +85,7 @@ function settingsFor(options: SFCTemplateCompileOptions): Settings {
   settings.flags &= ~(C.OPTION_FUNCTIONAL | C.OPTION_SOURCE_MAP)
   if (options.optimizeSSR) settings.flags |= C.OPTION_SSR
   if (options.isFunctional) settings.flags |= C.OPTION_FUNCTIONAL
+  if (options.importAssets) settings.flags |= C.OPTION_IMPORT_ASSETS
   // Hooks must not run twice, so with them the map cannot wait until it is read.
   if (options.sourceMap ?? settings.withHooks) settings.flags |= MAP_FLAGS
   settings.filename = filename
@@ -120,6 +121,7 @@ function compileHtml(
   const code =
     (options.isProduction ?? isProduction()) ? output : `${output}render._withStripped = true`
   const result: SFCTemplateCompileResults = { ast, code, source, tips, errors }
+  if (options.importAssets) result.importsAssets = true
   if (task.map) result.map = task.map
   else if (options.sourceMap !== false) addLazyMap(result, task)
   return result

@@ -6,9 +6,13 @@ export interface SFCTemplateCompileOptions extends Peer.SFCTemplateCompileOption
   sourceMap?: boolean
   /** The release of Vue that will run the code. Wins over that of `compilerOptions`. */
   vueVersion?: string
+  /** `code` has an `import` for each `require('…')`, unless `vue/compiler-sfc` writes it. */
+  importAssets?: boolean
 }
 
 export interface SFCTemplateCompileResults extends Peer.SFCTemplateCompileResults {
   /** From `code` to `source`. There is none if there are errors. */
   map?: SourceMap
+  /** Set if `importAssets` was honoured. */
+  importsAssets?: true
 }

@@ -173,6 +173,18 @@ describe('options', () => {
 })
 
 describe('the result', () => {
+  test('imports each asset once under importAssets, and leaves text alone', () => {
+    const source = '<p><img src="./a" :alt="b"><img src="./a">require("./c")</p>'
+    const result = compile(source, { transformAssetUrls: true, importAssets: true })
+    const imports = parse(result.code, { ecmaVersion: 6, sourceType: 'module' }).body.slice(0, -3)
+    assert.deepEqual(
+      imports.map((line) => line.source.value),
+      ['./a'],
+    )
+    assert.equal(result.code.split(imports[0].specifiers[0].local.name).length, 4)
+    assert.equal(placeOf(result.code, result.map, '_vm.b'), `a.vue:1:${source.indexOf('b"')}`)
+  })
+
   test('has the tree', () => {
     const { ast } = compile('<img src="./a">', { transformAssetUrls: true })
     compile('<p></p>')

@@ -66,7 +66,13 @@ export async function assertAppWorks(page) {
   assert.equal(await textOf(page, '#card'), 'Fallback')
   assert.equal(await textOf(page, '#external'), 'From a file')
   assert.equal(await page.$eval('h1', (h1) => getComputedStyle(h1).color), 'rgb(0, 128, 0)')
-  assert.deepEqual(await page.$$eval('img', (all) => all.map((img) => img.naturalWidth)), [8, 8])
+  await page.click('#cast b')
+  assert.equal(await textOf(page, '#cast b'), '3.0')
+  assert.equal(await textOf(page, '#cast i'), 'require("./text.svg")')
+  assert.equal(await page.getAttribute('#cast b', 'title'), '3')
+  assert.equal(await textOf(page, '#cast-file'), '2,4')
+  const widths = await page.$$eval('img', (all) => all.map((img) => img.naturalWidth))
+  assert.deepEqual(widths, [8, 8, 8])
   assert.match(await page.getAttribute('img', 'srcset'), /^\S+\.svg 1x, \S+\.svg#large 2x$/)
   assert.deepEqual(await page.evaluate('stacks'), [])
 }
@@ -110,5 +116,6 @@ export async function assertMapsTo(page, selector, project, file, expression) {
 export async function assertExceptionsMap(page, project) {
   await assertMapsTo(page, '#fail', project, 'App.vue', 'nothing.inHandler()')
   await assertMapsTo(page, '#external a', project, 'external.html', 'nothing.inExternal()')
+  await assertMapsTo(page, '#cast i', project, 'typed/Cast.vue', 'inCast<string>()')
   await assertMapsTo(page, 'li', project, 'App.vue', 'row.cell.text')
 }

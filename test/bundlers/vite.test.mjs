@@ -142,6 +142,15 @@ test('in a monorepo with Vue 3 at the top, the Vue of the root is used', async (
   assert.match(project.read('inner/dist/Pug.mjs'), /From pug/)
 })
 
+test("a compiler of the user's own runs, and its assets are imported", async () => {
+  const compile = `(text) => usual.compile(text.replace('Fallback', '<img :src="require(\\'./dot.svg\\')">'))`
+  const options = `{ template: { compiler: { compile: ${compile} } } }`
+  const config = project.read('vite.config.mjs').replace('vue()', `vue(${options})`)
+  project.write({ 'own.mjs': `import usual from 'vue-template-wasm'\n${config}` })
+  await project.run(VITE, ['build', '--ssr', 'Card.vue', '--config', 'own.mjs'])
+  assert.match(project.read('dist/Card.mjs'), /"\/assets\/dot-[\w-]+\.svg"/)
+})
+
 test('behind another plugin for Vue 2, ours warns', async () => {
   const config = project.read('vite.config.mjs').replace('[vue()]', '[theirs(), vue()]')
   project.write({ 'both.mjs': `import theirs from '@vitejs/plugin-vue2'\n${config}` })

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { after, before, describe, test } from 'node:test'
 import { parse } from 'acorn'
-import { tarball } from '../package/project.mjs'
+import { Project, tarball } from '../package/project.mjs'
 import { launchChromium } from '../support/browser.mjs'
 import { addElementUi, ELEMENT_UI_WEBPACK } from './element-ui.mjs'
 import * as app from './fixture.mjs'
@@ -149,7 +149,7 @@ describe('webpack with Vue 2.6', () => {
       project.write({
         'node_modules/library/Library.vue': app.LIBRARY_COMPONENT,
         'with-library.js':
-          project.read('main.js').replace('mount(App)', 'mount(App, Library)') +
+          project.read('main.js').replace('mount(App', 'mount(App, Library') +
           "import Library from 'library/Library.vue'\n",
       })
       const settings = { bundler, threads, target: ['web', 'es5'], babel: ['@babel/preset-env'] }
@@ -161,4 +161,30 @@ describe('webpack with Vue 2.6', () => {
       await app.assertMapsTo(page, '#library', project, library, 'nothing.inLibrary(n)')
     })
   }
+
+  test("compileTemplate runs a compiler of the user's own without vue/compiler-sfc", async () => {
+    const script = `console.log(require('vue-template-wasm/compiler-sfc').compileTemplate({
+      source: '<p>Fallback</p>', filename: 'a.vue', compiler: require('./own-compiler.cjs') }).code)`
+    assert.match((await project.run('node', ['-e', script])).stdout, /_vm\._v\("Own"\)/)
+  })
+
+  test("the code is for the option's Vue, or the context's, or the component's", async () => {
+    const fallback = async (settings) => {
+      await build(project, { entry: project.path('Card.vue'), ...settings })
+      return /_vm\._t\("default", ?(\[|function)/.exec(project.read('dist/main.js'))[1]
+    }
+    // vue-loader itself needs `vue-template-compiler` to resolve from the context.
+    const compiler = JSON.stringify(project.path('node_modules/vue-template-compiler'))
+    const contextWith = (version) => ({
+      context: new Project().write({
+        'node_modules/vue-template-compiler/index.js': `module.exports = require(${compiler})`,
+        ...(version && { 'node_modules/vue/package.json': JSON.stringify({ version }) }),
+      }).folder,
+      resolveLoader: { modules: [project.path('node_modules')] },
+    })
+    assert.equal(await fallback({ ours: { vueVersion: '2.6.10' } }), '[')
+    assert.equal(await fallback(contextWith('2.6.10')), '[')
+    assert.equal(await fallback(contextWith('3.5.0')), 'function')
+    assert.equal(await fallback(contextWith()), 'function')
+  })
 })

@@ -33,6 +33,7 @@ function compileOptions(
     isProduction: options.productionMode || context.minimize || undefined,
     isFunctional: Boolean(query.get('functional')),
     optimizeSSR: context.target === 'node' && options.optimizeSSR !== false,
+    isTS: context.query.isTS ?? component.isTS,
     bindings: component.bindings(id),
     sourceMap: Boolean(context.sourceMap),
   }

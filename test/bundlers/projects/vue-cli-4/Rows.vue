@@ -3,6 +3,7 @@
     <Row v-for="name in names" :key="name" :name="name">
       <template #default="{ length }">{{ name }}:{{ length }}</template>
     </Row>
+    <!-- prettier-ignore -->
     <button @click="(add)">Add</button>
     <Card />
     <Badge label="old" />

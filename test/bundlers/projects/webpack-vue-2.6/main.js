@@ -1,4 +1,6 @@
 import App from './App.vue'
 import { mount } from './mount.js'
+import Cast from './typed/Cast.vue'
+import CastFile from './typed/CastFile.vue'
 
-mount(App)
+mount(App, Cast, CastFile)

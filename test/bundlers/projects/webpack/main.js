@@ -2,5 +2,7 @@ import App from './App.vue'
 import { mount } from './mount.js'
 import Pug from './vue-2.7/Pug.vue'
 import Setup from './vue-2.7/Setup.vue'
+import Cast from './typed/Cast.vue'
+import CastFile from './typed/CastFile.vue'
 
-mount(App, Setup, Pug)
+mount(App, Cast, CastFile, Setup, Pug)

@@ -1,0 +1,5 @@
+<template src="./cast.html"></template>
+
+<script lang="tsx">
+export default {}
+</script>
