@@ -10,9 +10,15 @@ export interface Backend {
   compile(ctx: number): number
   /**
    * As in Vue's full build, code that does not parse renders nothing. `onFailure` hears if the
-   * engine refuses code that is valid, as it does when that is nested too deep.
+   * engine refuses code that is valid, as it does when that is nested too deep. Code with guards
+   * takes its guard as a third argument.
    */
-  makeFunctions(bodies: string[], isValid: boolean, onFailure: OnFailure): RenderFunction[]
+  makeFunctions(
+    bodies: string[],
+    isValid: boolean,
+    onFailure: OnFailure,
+    hasGuards: boolean,
+  ): RenderFunction[]
 }
 
 export const renderNothing: RenderFunction = () => undefined

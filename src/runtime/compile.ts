@@ -12,6 +12,7 @@ import { RecentCache } from '../binding/recent-cache'
 import { readVueVersion } from '../binding/vue-version'
 import type { CompiledResultFunctions, CompilerOptions, GeneratedCode } from '../binding/types'
 import type { Backend } from './backend'
+import { withGuard } from './guards'
 import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
 
 interface Outcome {
@@ -30,10 +31,15 @@ const flagsOf = (options: CompilerOptions): number =>
     C.OPTION_IN_PAGE as number,
   )
 
-const compileToCode = (backend: Backend, template: string, options: CompilerOptions): Outcome =>
+const compileToCode = (
+  backend: Backend,
+  template: string,
+  options: CompilerOptions,
+  flags: number,
+): Outcome =>
   withJob(template, (job) => {
     const code = job.attempt(() => {
-      setInt(job.ctx + ContextAt.flags, flagsOf(options))
+      setInt(job.ctx + ContextAt.flags, flagsOf(options) | flags)
       setInt(job.ctx + ContextAt.vue_version, readVueVersion(options.vueVersion))
       if (options.delimiters) writeDelimiters(job, readDelimiters(options.delimiters))
       const compiled = backend.compile(job.ctx)
@@ -62,17 +68,26 @@ function compile(
 ): CompiledResultFunctions {
   // Vue's full build has the DOM decode all text, which also does this.
   const template = given.replace(/\r\n?/g, '\n')
-  const { code, findings } = compileToCode(backend, template, options)
+  const isDevelopment = warningTrace(Vue) !== undefined
+  const { code, findings } = compileToCode(
+    backend,
+    template,
+    options,
+    isDevelopment ? C.OPTION_GUARDS : 0,
+  )
   const warn = (options.warn as Warn | undefined) || Vue.util.warn
   if (findings.length) report(Vue, template, findings, warn, vm)
   // Vue is silent in production, but it has no limits that could explain an empty page.
-  if (!code && warningTrace(Vue) === undefined)
+  if (!code && !isDevelopment)
     console.error(ERROR_HEADING + findings[findings.length - 1].diagnostic.msg)
-  const [render, ...staticRenderFns] = backend.makeFunctions(
-    code ? [code.render, ...code.staticRenderFns] : [''],
-    findings.every(({ level }) => level !== 'fatal'),
-    (error) => warn(ERROR_HEADING + error, vm),
-  )
+  const [render, ...staticRenderFns] = backend
+    .makeFunctions(
+      code ? [code.render, ...code.staticRenderFns] : [''],
+      findings.every(({ level }) => level !== 'fatal'),
+      (error) => warn(ERROR_HEADING + error, vm),
+      isDevelopment,
+    )
+    .map((made) => (isDevelopment ? withGuard(made, template, Vue) : made))
   return { render, staticRenderFns }
 }
 

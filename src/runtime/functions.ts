@@ -56,7 +56,8 @@ export const scriptBackend: Backend = {
 
   compile: (ctx) => wasm.compile(ctx),
 
-  makeFunctions(bodies, isValid, onFailure) {
+  makeFunctions(bodies, isValid, onFailure, hasGuards) {
+    if (hasGuards) bodies = bodies.map((body) => `var _vtw=arguments[2];${body}`)
     if (!pageNonce) return bodies.map((body) => evaluate(body, isValid ? onFailure : undefined))
     // A script's syntax error cannot be caught, and would reach the page's error handlers.
     return (isValid && runScript(bodies, pageNonce)) || bodies.map(() => renderNothing)

@@ -12,13 +12,16 @@ const require = createRequire(import.meta.url)
 const full = require('vue-template-wasm')
 const { install } = require('vue-template-wasm/runtime')
 let Vue
+// Its code has no guards.
+let ProductionVue
 
 before(async () => {
   const { window } = new JSDOM('<p>{{ a }} &amp; b</p>')
   Object.assign(globalThis, { window, document: window.document })
   Vue = require('vue/dist/vue.runtime.common.dev.js')
   Object.assign(Vue.config, { productionTip: false, devtools: false })
-  await install(Vue)
+  ProductionVue = require('vue/dist/vue.runtime.common.prod.js')
+  await Promise.all([install(Vue), install(ProductionVue)])
 })
 
 const LOOKUP =
@@ -42,7 +45,7 @@ function assertSameAsFull(t, given) {
   const expected = full.compile(template)
   const [errors, tips] = [[], []]
   t.mock.method(console, 'warn', (tip) => tips.push(tip))
-  const { render, staticRenderFns } = Vue.compile(template, { warn: (error) => errors.push(error) })
+  Vue.compile(template, { warn: (error) => errors.push(error) })
   t.mock.reset()
   const firstLine = (message) => message.split('\n')[0].replace(/^.*?: /, '')
   // Only a page tells a plain element from a component; its tests compare that with Vue's full build.
@@ -53,6 +56,7 @@ function assertSameAsFull(t, given) {
   assert.deepEqual(errors.map(firstLine), expected.errors, template)
   assert.deepEqual(tips.map(firstLine), expected.tips, template)
   if (errors.length) return true
+  const { render, staticRenderFns } = ProductionVue.compile(template)
   assert.deepEqual(
     [render, ...staticRenderFns].map(bodyOf).map(normal),
     [expected.render, ...expected.staticRenderFns].map(normal),

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { compressed, leanSize } from './size.mjs'
 
-test('the lean build is at most 40 KB after brotli', (t) => {
+test('the lean build is at most 46 KB after brotli', (t) => {
   const size = leanSize()
   t.diagnostic(`${size} bytes`)
-  assert.ok(size <= 40_000, `${size} bytes`)
+  assert.ok(size <= 46_000, `${size} bytes`)
 })
 
 test('the build without eval is at most 55 KB after brotli', (t) => {

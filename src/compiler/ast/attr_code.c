@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "code/filters.h"
+#include "code/guards.h"
 #include "code/handler_form.h"
 
 static Goal goal_of(const Attr *attr) {
@@ -27,6 +28,8 @@ OUT_OF_LINE Code attr_code(Context *ctx, Attr *attr) {
     Code code =
         attr->kind == DIRECTIVE_ON ? handler_read(ctx, text) : code_read(ctx, text, goal_of(attr));
     attr->record = code.record;
+    if (has_option(ctx, OPTION_GUARDS))
+        guard_find_origin(ctx, code, attr->place.exact.start, STR("="));
     return code;
 }
 

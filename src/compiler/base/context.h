@@ -79,6 +79,7 @@ typedef struct {
     X(IN_PAGE)                  /* as Vue's full build, which knows HTML's tags */                 \
     X(SHOW_TREE)                /* JavaScript will read the nodes */                               \
     X(IMPORT_ASSETS)            /* a module imports what its code would `require` */               \
+    X(GUARDS)                   /* say which expression threw; see code/guards.h */                \
     X(SOURCE_MAP)               /* needs TRACE */
 
 enum {

@@ -78,7 +78,7 @@ Target target_of(Context *ctx, Code code) {
 void put_assignment(Context *ctx, const Target *target, Code value) {
     if (!target->key.text.chars) {
         Mark mark = output_mark(ctx);
-        put_code(ctx, target->object);
+        put_unguarded(ctx, target->object);
         note_written(ctx, mark);
         PUT_AROUND(ctx, "=%0", value);
         return;

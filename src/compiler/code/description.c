@@ -4,6 +4,7 @@
 #include "base/list.h"
 #include "base/map.h"
 #include "base/trace.h"
+#include "code/guards.h"
 #include "ecma/skim.h"
 
 typedef struct {
@@ -143,7 +144,7 @@ OUT_OF_LINE static bool ends_in_line_comment(Str code) {
 
 static Bytes is_slash(Bytes c) { return (Bytes)(c == '/'); }
 
-OUT_OF_LINE void put_code(Context *ctx, Code code) {
+OUT_OF_LINE void put_unguarded(Context *ctx, Code code) {
     if (!code.text.chars)
         return;
     if (!code.record)
@@ -154,6 +155,10 @@ OUT_OF_LINE void put_code(Context *ctx, Code code) {
         trace_copy(ctx, code.text);
     if (put_scanning(ctx, code.text, is_slash) && ends_in_line_comment(code.text))
         put_char(ctx, '\n');
+}
+
+void put_code(Context *ctx, Code code) {
+    put_unguarded(ctx, has_option(ctx, OPTION_GUARDS) ? put_guarded(ctx, code) : code);
 }
 
 OUT_OF_LINE void put_built(Context *ctx, Code built) {

@@ -13,6 +13,9 @@ static inline bool is_noting(const Context *ctx) { return ctx->notes.is_on; }
 // still unread is read as an expression.
 void put_code(Context *ctx, Code code);
 
+// The same for code that is written to, and so can have no guard; see guards.h.
+void put_unguarded(Context *ctx, Code code);
+
 // Appends what `code_cut` returned, as it is.
 void put_built(Context *ctx, Code built);
 

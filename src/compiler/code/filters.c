@@ -4,6 +4,7 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "code/description.h"
+#include "code/guards.h"
 #include "ecma/skim.h"
 
 static bool has_filters(const Record *record) {
@@ -90,6 +91,9 @@ OUT_OF_LINE static Code build_calls(Context *ctx, Code code) {
     if (!filters.count)
         return code;
     Mark mark = output_mark(ctx);
+    bool is_guarded = has_option(ctx, OPTION_GUARDS) && code_is_sound(code);
+    if (is_guarded)
+        put_guard_start(ctx, code);
     for (uint32_t i = filters.count; i-- > 0;) {
         PUT_CALL(ctx, "_f");
         put_quoted(ctx, ((const Filter *)filters.items[i])->name);
@@ -100,6 +104,8 @@ OUT_OF_LINE static Code build_calls(Context *ctx, Code code) {
         const Filter *filter = filters.items[i];
         put_filter_arguments(ctx, code_slice(code, filter->after_parenthesis));
     }
+    if (is_guarded)
+        put_ascii(ctx, "))");
     Code calls = code_cut(ctx, mark);
     // No arguments can follow a list that is empty, or ends with a comma.
     bool is_sound =

@@ -21,6 +21,7 @@ typedef struct Record {
     const Term *terms; // the root is the last; none if there is a problem
     uint32_t count;
     uint8_t goal;
+    uint32_t origin; // the caller's own; see code/guards.h
 
     // NULL if the text is valid. Otherwise the cause and the remedy, as a clause with no full stop.
     const char *problem;

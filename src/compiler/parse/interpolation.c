@@ -6,6 +6,7 @@
 #include "base/diagnostics.h"
 #include "base/list.h"
 #include "code/filters.h"
+#include "code/guards.h"
 
 typedef struct {
     uint32_t start; // of the opening delimiter
@@ -44,10 +45,14 @@ Node *interpolation_parse(Context *ctx, Str text, Place place) {
         return NULL;
     Node *node = node_new_text(ctx, NODE_EXPRESSION, text, place);
     uint32_t done = 0;
+    uint32_t origin = place.exact.start;
     do {
         add_literal(ctx, node, str_slice(text, done, next.start));
         Str source = str_trim(next.code);
-        add_token(ctx, node, filters_apply(ctx, code_read(ctx, source, GOAL_TEXT)), source);
+        Code code = code_read(ctx, source, GOAL_TEXT);
+        if (has_option(ctx, OPTION_GUARDS))
+            origin = guard_find_origin(ctx, code, origin, ctx->options.open_delimiter);
+        add_token(ctx, node, filters_apply(ctx, code), source);
         done = next.end;
     } while (find_interpolation(ctx, text, done, &next));
     add_literal(ctx, node, str_from(text, done));

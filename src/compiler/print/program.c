@@ -7,6 +7,7 @@
 #include "base/map.h"
 #include "base/output.h"
 #include "base/text.h"
+#include "code/guards.h"
 #include "print/program_literals.h"
 #include "print/program_scopes.h"
 
@@ -158,6 +159,9 @@ static void put_name(Context *ctx, const Position *at, Str name) {
         }
         hops += scope->frame_size != 0;
     }
+    // The evaluator keeps it in a frame around all the others.
+    if (found.op == OP_FREE && STR_IS(name, GUARD_NAME))
+        found = (Variable){name, OP_VAR, SLOT_FIRST_VARIABLE};
     put_instruction(ctx, at->initializes ? OP_DECLARED : found.op, 0, hops, found.slot, name);
     while (withs--)
         put_instruction(ctx, OP_WITHIN, 2, 0, 0, name);

@@ -36,6 +36,7 @@ export function loadProgram(program: string): RenderFunction {
   const { run } = stack[0]
   return function (this: Value, ...values: Value[]) {
     const vm = this ?? globalThis
-    return run([undefined, vm]).apply(vm, values)
+    // The outermost frame's one variable is the guard of ../guards.ts.
+    return run([undefined, vm, vm, values, values[2]]).apply(vm, values)
   }
 }

@@ -9,6 +9,7 @@ import { functionsOf } from '../../support/runtime.mjs'
 import { vueWithEvaluator } from './setup.mjs'
 
 const Vue = await vueWithEvaluator('dev')
+const ProductionVue = await vueWithEvaluator('prod')
 
 /** Lists all that the functions do. A path in `falsy` reads as 0. Fills `leaves` with paths. */
 function trace({ render, staticRenderFns }, falsy = new Set(), leaves = new Set()) {
@@ -48,7 +49,7 @@ function trace({ render, staticRenderFns }, falsy = new Set(), leaves = new Set(
     }
     const proxy = new Proxy(function () {}, {
       get(_, key) {
-        if (key === Symbol.unscopables) return undefined
+        if (key === Symbol.unscopables || key === '_self') return undefined
         if (key === Symbol.toPrimitive) return () => path
         leaves.delete(path)
         if (key === Symbol.iterator) return () => [anything(`${path}[0]`)].values()
@@ -57,7 +58,8 @@ function trace({ render, staticRenderFns }, falsy = new Set(), leaves = new Set(
         if (!/^_\w$/.test(key)) log.push(`get ${path}.${key}`)
         return anything(`${path}.${key}`)
       },
-      has: () => true,
+      // The guard is no instance's.
+      has: (_, key) => key !== '_vtw',
       set: (_, key, value) => log.push(`set ${path}.${key} to ${show(value)}`),
       apply: (_, owner, values) => call(owner, values),
       construct: (_, values) => Object(call('new', values)),
@@ -71,18 +73,27 @@ function trace({ render, staticRenderFns }, falsy = new Set(), leaves = new Set(
   return log
 }
 
+/** The hash of scoped slots is of their code, which for a development Vue has guards. */
+const withoutHashes = (log) =>
+  log.map((line) => line.replace(/^(vm\._u .*,boolean false,number )\d+$/s, '$1'))
+
 /** Returns the errors, if only the evaluator has any. */
 function assertSame(given) {
   const template = given.replace(/\r\n?/g, '\n')
   const expected = compile(template)
   const errors = []
-  const ours = Vue.compile(template, { warn: (error) => errors.push(error) })
+  const guarded = Vue.compile(template, { warn: (error) => errors.push(error) })
+  // Only a page tells a plain element from a component.
+  if (errors.some((error) => error.includes('v-model does nothing'))) return []
   if (expected.errors.length) assert.notDeepEqual(errors, [], template)
   if (errors.length) return expected.errors.length ? [] : errors
 
+  const ours = ProductionVue.compile(template)
   const theirs = functionsOf(expected)
   const leaves = new Set()
-  assert.deepEqual(trace(ours), trace(theirs, undefined, leaves), template)
+  const log = trace(theirs, undefined, leaves)
+  assert.deepEqual(trace(ours), log, template)
+  assert.deepEqual(withoutHashes(trace(guarded)), withoutHashes(log), template)
   // Other branches are taken when some conditions are false.
   for (const step of [1, 2, 3]) {
     const falsy = new Set([...leaves].filter((path, i) => i % step === 0 && !path.endsWith(')')))

@@ -78,3 +78,12 @@ test("the module takes its own wasm from elsewhere, and refuses another build's"
 test('a policy without wasm is told what to add', async () => {
   assert.match(await under("script-src 'self'", () => logged.join()), /Add 'wasm-unsafe-eval'/)
 })
+
+test('a template can pass TrustedHTML on to the DOM', async () => {
+  const html = await under(TRUSTED_TYPES, () => {
+    const policy = window.trustedTypes?.createPolicy('page', { createHTML: (html) => html })
+    const computed = { html: () => policy?.createHTML('<b>a</b>') ?? '<b>a</b>' }
+    return new Vue({ template: '<p :inner-html.prop="html"/>', computed }).$mount().$el.innerHTML
+  })
+  assert.equal(html, '<b>a</b>')
+})
