@@ -130,6 +130,8 @@ function valueOf(piece, { api }, names) {
 }
 
 function attribute(piece, job, names) {
+  // The second of two may be read as another kind of attribute.
+  required(piece.element.attrs.filter(({ name }) => name === piece.name).length === 1)
   // A dynamic argument is code, and `.sync` respells a name.
   const name = piece.name.replace(MISREAD, (text) => {
     required(!piece.name.includes('[') && !(isWritten(piece) && /[A-Z]/.test(text)))

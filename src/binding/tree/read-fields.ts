@@ -32,7 +32,7 @@ const optionalString = (source: FieldSource, str: number): string | undefined =>
   intAt(str) ? source.string(str) : undefined
 
 /** A value that a hook gave, whatever the types say. */
-const fromJson = <T>(json: string): T => (json === 'undefined' ? undefined : JSON.parse(json))
+const fromJson = <T>(json: string): T => (json === 'undefined' ? undefined : JSON.parse(json)) as T
 
 function withRange<T extends Positioned>(source: FieldSource, record: T, place: number): T {
   const origin = source.rangeOrigin

@@ -168,7 +168,10 @@ for (const [version, build] of VERSIONS.flatMap((each) => [
           Vue.compile('<p/>') === Vue.compile('<p/>'),
         ]
       },
-      ['1{{ 2 }}', '${ 1 }2', '<!--a-->', '<b></b><b></b> a b', '<b></b><b></b>'].concat([
+      ['1{{ 2 }}', '${ 1 }2', '<!--a-->'].concat([
+        // Vue 2.5 has no `whitespace` option.
+        version === '2.5.22' ? '<b></b> <b></b> a  b' : '<b></b><b></b> a b',
+        '<b></b><b></b>',
         '<b id="\n"></b>',
         1,
         0,
