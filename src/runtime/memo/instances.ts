@@ -1,0 +1,55 @@
+// What the helper keeps for an instance, and its watch on `$forceUpdate`.
+import type { Instance } from './vue-internals'
+
+export interface InstanceRecord {
+  /** For each component in its template, by site: the last tick in which it was evaluated. */
+  evaluatedIn: Record<number, number>
+  /** The last tick in which it got new slot content. */
+  givenIn?: number
+  /** Runs before it renders again. */
+  catchUp?: () => void
+}
+
+const records = new WeakMap<Instance, InstanceRecord>()
+let forcings = 0
+let tick = 0
+let isTickEnding = false
+
+/** `$forceUpdate` stands for changes that nobody can see, so nothing is reused until it is done. */
+export const isForced = (): boolean => forcings > 0
+
+/** A number that is the same throughout one flush of Vue's queue. */
+export function currentTick(vm: Instance): number {
+  if (!isTickEnding) {
+    isTickEnding = true
+    vm.$nextTick(() => {
+      isTickEnding = false
+      tick++
+    })
+  }
+  return tick
+}
+
+function watchForcing(vm: Instance): void {
+  const forceUpdate = vm.$forceUpdate
+  let slots = vm.$slots
+  vm.$forceUpdate = () => {
+    // Vue calls it too, right after it has replaced the slots.
+    const isFromUser = slots === vm.$slots
+    slots = vm.$slots
+    if (isFromUser) forcings++
+    forceUpdate.call(vm)
+    if (isFromUser) vm.$nextTick(() => forcings--)
+  }
+}
+
+/** Also watches the instance and its ancestors, whose forced updates reach down to it. */
+export function recordOf(vm: Instance): InstanceRecord {
+  let record = records.get(vm)
+  if (!record) {
+    records.set(vm, (record = { evaluatedIn: {} }))
+    watchForcing(vm)
+    if (vm.$parent) recordOf(vm.$parent)
+  }
+  return record
+}
