@@ -1,0 +1,126 @@
+// The apps that the memo scenarios time, and the changes that they make to them.
+/* global Vuetify */
+
+const ELEMENT_UI_FIELDS = [
+  (model) => `<el-input v-model="${model}" placeholder="Text" clearable />`,
+  (model) => `<el-select v-model="${model}">
+    <el-option v-for="city in cities" :key="city" :label="city" :value="city" /></el-select>`,
+  (model) => `<el-input-number v-model="${model}" :min="0" :style="{ width: width + 'px' }" />`,
+  (model) => `<el-switch v-model="${model}" @change="touch" />`,
+  (model) => `<el-radio-group v-model="${model}">
+    <el-radio label="a">First</el-radio><el-radio label="b">Second</el-radio></el-radio-group>`,
+  (model) => `<el-date-picker v-model="${model}" :picker-options="{ firstDayOfWeek: 1 }" />`,
+]
+
+const VUETIFY_FIELDS = [
+  (both) => `<v-text-field ${both} :rules="[v => !!v || 'Required']" clearable />`,
+  (both) => `<v-select ${both} :items="cities" :menu-props="{ offsetY: true }" />`,
+  (both) => `<v-slider ${both} :min="0" :style="{ width: width + 'px' }" />`,
+  (both) => `<v-switch ${both} @change="touch" />`,
+  (both) => `<v-radio-group ${both}>
+    <v-radio label="First" value="a" /><v-radio label="Second" value="b" /></v-radio-group>`,
+  (both) => `<v-textarea ${both} rows="2" />`,
+]
+
+const sixty = (write) => Array.from({ length: 60 }, (_, i) => write(i)).join('\n')
+
+const formOptions = () => ({
+  vuetify: window.Vuetify && new Vuetify(),
+  data: () => ({
+    form: Object.fromEntries(
+      Array.from({ length: 60 }, (_, i) => [`f${i}`, ['x', 'Oslo', 1, false, 'a', ''][i % 6]]),
+    ),
+    cities: ['Oslo', 'Kyoto', 'Lima', 'Accra', 'Perth'],
+    width: 200,
+  }),
+  methods: { touch() {} },
+})
+
+export const FORMS = {
+  'element-ui': {
+    library: 'element-ui',
+    template: `<el-form :model="form" label-width="120px">${sixty(
+      (i) => `<el-form-item label="Field ${i}" prop="f${i}" :rules="[{ required: true }]">
+        ${ELEMENT_UI_FIELDS[i % 6](`form.f${i}`)}</el-form-item>`,
+    )}</el-form>`,
+    options: formOptions,
+  },
+  'Vuetify 2': {
+    library: 'vuetify',
+    template: `<v-app><v-form><v-container><v-row>${sixty(
+      (i) =>
+        `<v-col cols="6">${VUETIFY_FIELDS[i % 6](`v-model="form.f${i}" label="Field ${i}"`)}</v-col>`,
+    )}</v-row></v-container></v-form></v-app>`,
+    options: formOptions,
+  },
+}
+
+export const TABLE = {
+  library: 'none',
+  template: `<div class="container"><h1>Rows</h1><table class="table"><tbody>
+    <tr v-for="row in rows" :key="row.id" :class="{ danger: row.id === selected }">
+      <td class="id">{{ row.id }}</td>
+      <td class="label"><a @click="select(row.id)">{{ row.label }}</a></td>
+      <td class="actions"><a @click="remove(row)"><span class="icon" aria-hidden="true"></span></a></td>
+      <td class="rest"></td>
+    </tr>
+  </tbody></table></div>`,
+  options: () => ({
+    data: () => ({
+      rows: Array.from({ length: 1000 }, (_, id) => ({ id, label: `Row ${id}` })),
+      selected: -1,
+    }),
+    methods: {
+      select(id) {
+        this.selected = id
+      },
+      remove(row) {
+        this.rows.splice(this.rows.indexOf(row), 1)
+      },
+    },
+  }),
+}
+
+/** Each runs in the page. `n` counts the calls, and `undo` is not timed. */
+export const CHANGES = {
+  key: {
+    make(vm, n) {
+      const input = (window.field ??= vm.$el.querySelector('input'))
+      input.value = `Text ${n}`
+      input.dispatchEvent(new Event('input'))
+    },
+    holds: (vm, n) => vm.form.f0 === `Text ${n}`,
+  },
+  select: {
+    make: (vm, n) => vm.select((n * 37) % 1000),
+    holds: (vm, n) => vm.$el.querySelector('.danger .id').textContent === `${(n * 37) % 1000}`,
+  },
+  tenth: {
+    make(vm, n) {
+      for (let i = 0; i < 1000; i += 10) vm.rows[i].label = `Label ${n}`
+    },
+    holds: (vm, n) => vm.$el.querySelectorAll('.label')[990].textContent === `Label ${n}`,
+  },
+  every: {
+    make(vm, n) {
+      for (const row of vm.rows) row.label = `Label ${n}`
+    },
+    holds: (vm, n) => vm.$el.querySelectorAll('.label')[999].textContent === `Label ${n}`,
+  },
+  swap: {
+    make({ rows }) {
+      rows.splice(1, 1, rows.splice(998, 1, rows[1])[0])
+    },
+    holds: (vm) => vm.$el.querySelectorAll('.id')[1].textContent === `${vm.rows[1].id}`,
+  },
+  add: {
+    make: (vm, n) => vm.rows.splice(500, 0, { id: 1000 + n, label: 'New' }),
+    holds: (vm) => vm.$el.querySelectorAll('tr').length === 1001,
+    undo: (vm) => vm.rows.splice(500, 1),
+  },
+  remove: {
+    make: (vm) => vm.rows.splice(500, 1),
+    holds: (vm) => vm.$el.querySelectorAll('tr').length === 999,
+    undo: (vm, n) => vm.rows.splice(500, 0, { id: 1e6 + n, label: 'New' }),
+  },
+}

@@ -1,0 +1,14 @@
+// The property test at length. COUNT is the number of programs, and SEED that of the first.
+import { judgeSeed, VUES } from './judge.mjs'
+
+const count = Number(process.env.COUNT || 20000)
+const first = Number(process.env.SEED || Date.now() % 1e9)
+const totals = {}
+let failures = 0
+for (let seed = first; seed < first + count && failures < 5; seed++) {
+  const report = await judgeSeed(seed, { vue: VUES[seed % VUES.length], totals })
+  if (report) console.log(`${report}\n`)
+  if (report) failures++
+}
+console.log(`From seed ${first}: ${totals.ticks} ticks compared, ${failures} programs differ.`)
+process.exitCode = failures ? 1 : 0

@@ -1,0 +1,72 @@
+// Components with render functions, which do to their slots what libraries do.
+
+const contentOf = ({ $slots }) => [$slots.default, $slots.side, $slots.end].flatMap((s) => s ?? [])
+
+function edit(vnode, mode, depth) {
+  if (!vnode.tag) return
+  const data = (vnode.data ??= {})
+  data.staticClass = `${data.staticClass ?? ''} edited${mode}`
+  const options = vnode.componentOptions
+  if (options?.propsData && mode % 2) options.propsData.value = `edited${mode}`
+  if (mode === 3) vnode.key = `${vnode.key}!`
+  if (depth)
+    for (const child of vnode.children ?? options?.children ?? []) edit(child, mode, depth - 1)
+}
+
+/** Each gets `h`, its slots' vnodes and a number from 0 to 3. */
+const HOLDERS = {
+  'x-pass': (h, nodes) => h('div', nodes),
+  'x-wrap': (h, nodes) => h('x-pass', [h('x-pass', nodes)]),
+  'x-first': (h, nodes, mode) => nodes[mode() % nodes.length] ?? h('i'),
+  'x-hide': (h, nodes, mode) => h('div', mode() % 2 ? [h(mode() > 1 ? 'p' : 'i', nodes)] : []),
+  'x-move': (h, nodes, mode) => h('div', [...nodes.slice(mode()), ...nodes.slice(0, mode())]),
+  'x-repeat': (h, nodes, mode) => h('div', [h('p', nodes), mode() % 2 ? h('i', nodes) : null]),
+  'x-edit'(h, nodes, mode) {
+    if (mode()) for (const node of nodes) edit(node, mode(), mode() - 1)
+    return h('div', nodes)
+  },
+  'x-copy': (h, nodes) =>
+    h(
+      'div',
+      nodes.map((node) =>
+        node.tag && !node.componentOptions ? h(node.tag, { ...node.data }, node.children) : node,
+      ),
+    ),
+}
+
+export function handWritten({ s, own, log, whenLoaded }) {
+  const withMode = (render) => ({
+    props: ['mode', 'from'],
+    render(h) {
+      const mode = () => (this.from ? (this.from === 'own' ? own : s).n : (this.mode ?? 1))
+      return render.call(this, h, contentOf(this), mode)
+    },
+  })
+  const leaf = (tag) => ({
+    props: ['value', 'options', 'format'],
+    isLeaf: true,
+    inheritAttrs: tag === 'u',
+    render(h) {
+      const shown = [this.value, this.options, this.format?.('f'), this.$attrs]
+      return h(tag, { on: this.$listeners }, [JSON.stringify(shown), this.$slots.default])
+    },
+  })
+  return {
+    ...Object.fromEntries(Object.entries(HOLDERS).map(([tag, each]) => [tag, withMode(each)])),
+    'x-scoped': withMode(function (h, _, mode) {
+      const texts = ['p', 'q', 'r'].slice(mode() % 2, mode() + 1)
+      return h('div', [texts.map((text) => this.$scopedSlots.default?.({ text }))])
+    }),
+    'x-functional': {
+      functional: true,
+      render(h, { data, children = [] }) {
+        log('functional', 'other')
+        return h('em', { attrs: data.attrs }, [s.c, children.map((child) => child.tag?.[0]), children])
+      },
+    },
+    'x-spread': { functional: true, render: (h, { children }) => children ?? h('i') },
+    'x-leaf': leaf('u'),
+    'x-other': leaf('s'),
+    'x-late': (resolve) => whenLoaded(() => resolve(leaf('q'))),
+  }
+}

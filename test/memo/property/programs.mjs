@@ -1,0 +1,256 @@
+// Generated programs: templates for a root and two components below it, and changes to their state.
+// A node is a text or `{ tag, attrs, children }`, so that a failing program can be cut down.
+import { CHANGE_NAMES } from './state.mjs'
+
+function randomFrom(seed) {
+  let state = Math.imul(seed + 1, 0x9e3779b1)
+  const next = () => {
+    state = (state + 0x6d2b79f5) | 0
+    let bits = Math.imul(state ^ (state >>> 15), state | 1)
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61)
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32
+  }
+  const below = (count) => Math.floor(next() * count)
+  return {
+    below,
+    odds: (chance) => next() < chance,
+    pick: (...choices) => choices[below(choices.length)],
+    some: (most, make) => Array.from({ length: below(most + 1) }, make),
+  }
+}
+
+const element = (tag, attrs = [], children = []) => ({ tag, attrs, children })
+
+export const textOf = (node) =>
+  typeof node === 'string'
+    ? node
+    : `<${[node.tag, ...node.attrs].join(' ')}>${node.children.map(textOf).join('')}` +
+      (node.tag === 'input' ? '' : `</${node.tag}>`)
+
+/**
+ * A scope has the `texts`, `flags` and `lists` that expressions may use there. It is `own` where the
+ * root evaluates them itself, so that every effect must be as without `memo`.
+ */
+class Writer {
+  serial = 0
+
+  constructor(random, components) {
+    Object.assign(this, random, { components })
+  }
+
+  traced = (scope, code) =>
+    this.odds(0.2) ? `${scope.own ? 'own' : 'other'}(${this.serial++}, ${code})` : code
+  from = (names) => (this.odds(0.5) ? names.at(-1) : this.pick(...names))
+  text = (scope) => this.traced(scope, this.from(scope.texts))
+  flag = (scope) => this.traced(scope, this.pick('', '!') + this.from(scope.flags))
+  list = (scope) => this.from(scope.lists)
+  handler = (scope) =>
+    this.pick(
+      `call(${this.serial++}, ${this.from(scope.texts)})`,
+      `call(${this.serial++}, ${this.from(scope.texts)})`,
+      `() => call(${this.serial++}, ${this.from(scope.texts)})`,
+      's.handler',
+      scope.index ? `call(${this.serial++}, ${scope.index}++)` : 'named',
+    )
+
+  sharedAttrs(scope) {
+    return [
+      () => `:title="${this.text(scope)}"`,
+      () => `class="k${this.below(2)}"`,
+      () => `:class="{ on: ${this.flag(scope)}, off: ${this.flag(scope)} }"`,
+      () => `:class="${this.pick('s.classes', `[s.classes, ${this.text(scope)}]`, 'raw.classes')}"`,
+      () => `:style="${this.pick('s.styles', `{ width: s.n + 'px' }`, '[s.styles, { top: 0 }]')}"`,
+      () => `v-show="${this.flag(scope)}"`,
+      () => `ref="r${this.below(3)}"`,
+      () => `@click="${this.handler(scope)}"`,
+      () => `@click="${this.handler(scope)}"`,
+      () => `v-bind="${this.pick('s.bound', `{ lang: ${this.text(scope)} }`, '[s.bound]')}"`,
+      () => this.pick('v-on="s.listeners"', `@[s.event]="${this.handler(scope)}"`),
+      () => (this.odds(0.4) ? `:[s.name]="${this.text(scope)}"` : ''),
+      () => (this.odds(0.6) ? `v-${scope.own ? 'own' : 'other'}="${this.text(scope)}"` : ''),
+      () => (this.odds(0.2) ? this.pick('no-memo', scope.isTop ? 'v-once' : '') : ''),
+    ]
+  }
+
+  attrs(most, choices) {
+    const chosen = this.some(most, () => this.pick(...choices)()).filter(Boolean)
+    return [...new Map(chosen.map((attr) => [attr.split('=')[0], attr])).values()]
+  }
+
+  plain(scope, depth) {
+    const attrs = this.attrs(2, this.sharedAttrs(scope))
+    if (this.odds(0.05)) return element('p', [...attrs, `v-html="${this.text(scope)}"`])
+    return element(this.pick('div', 'div', 'div', 'b'), attrs, this.children(scope, depth))
+  }
+
+  control(scope) {
+    const mark = scope.own ? ['data-own'] : []
+    const options = [element('option', ['v-for="x in s.list"', ':value="x"'], ['{{ x }}'])]
+    return this.pick(
+      () => element('input', [...mark, `:value="${this.text(scope)}"`]),
+      () => element('input', [...mark, `:value="${this.text(scope)}"`]),
+      () => element('input', [...mark, 'v-bind="s.bound"']),
+      () => element('input', [...mark, `v-model${this.pick('', '.trim', '.lazy')}="s.a"`]),
+      () => element('input', [...mark, 'type="checkbox"', `v-model="${this.pick('s.f', 's.list')}"`]),
+      () => element('input', [':type="s.f ? `text` : `radio`"', `:title="${this.text(scope)}"`]),
+      () => element('select', [...mark, 'v-model="s.b"'], options),
+    )()
+  }
+
+  leaf(scope) {
+    const attrs = this.attrs(3, [
+      this.pick(...this.sharedAttrs(scope)),
+      () => `:value="${this.text(scope)}"`,
+      () => `:options="{ text: ${this.text(scope)}, all: [1, { list: ${this.list(scope)} }] }"`,
+      () => `:options="${this.pick('[s.map]', '[raw]', 'raw')}"`,
+      () => `:format="(x) => x + ${this.from(scope.texts)}"`,
+      () => `:data-list="${this.list(scope)}"`,
+      () => `@ping="${this.handler(scope)}"`,
+      () => `@click.native="${this.handler(scope)}"`,
+      () => this.pick('v-model="s.c"', ':value.sync="s.c"', 'v-bind.sync="s.bound"'),
+    ])
+    const children = this.odds(0.4) ? ['{{ s.b }}'] : []
+    if (this.odds(0.15)) return element('component', [':is="s.tag"', ...attrs], children)
+    return element(this.pick('x-leaf', 'x-leaf', 'x-leaf', 'x-late'), attrs, children)
+  }
+
+  holder(scope, depth) {
+    const tag = this.pick(
+      ...'x-pass x-pass x-wrap x-first x-hide x-move x-repeat x-edit x-edit x-copy'.split(' '),
+      ...['x-functional', 'x-spread', ...this.components, ...this.components],
+    )
+    // Vue itself loses edits and moves that a component makes when its parent has not rendered.
+    const modes = [':mode="s.n"', ':mode="s.n"', 'from="own"'].slice(0, tag === 'x-hide' ? 3 : 2)
+    if (scope.own && scope.isDirect) modes.push('from="shared"')
+    const attrs = [this.pick(...modes), ...this.attrs(1, this.sharedAttrs(scope))]
+    const children = this.children(scope, depth)
+    if (this.odds(0.2)) children.push(element('template', ['slot="side"'], this.children(scope, 1)))
+    if (this.odds(0.15))
+      children.push(element('template', ['#end'], this.children({ ...scope, own: false }, 1)))
+    return element(tag, attrs, children)
+  }
+
+  scoped(scope, depth) {
+    const name = `p${this.serial++}`
+    const [parameter, text] = this.pick([name, `${name}.text`], [`{ text: ${name} }`, name])
+    const inner = { ...scope, own: false, isTop: false, texts: [...scope.texts, text] }
+    const slot = (...attrs) =>
+      element('template', [...attrs, `#default="${parameter}"`], this.children(inner, depth))
+    const slots = this.pick(
+      () => [slot()],
+      () => [slot()],
+      () => [slot(`v-if="${this.flag(scope)}"`)],
+      () => [slot(`v-if="${this.flag(scope)}"`), slot('v-else')],
+      () => [element('b', [`slot-scope="${parameter}"`], this.children(inner, depth))],
+    )()
+    return element('x-scoped', this.pick([], [':mode="s.n"'], ['from="own"']), slots)
+  }
+
+  builtIn(scope, depth) {
+    const hooks = ['enter', 'leave'].map((name) => `@${name}="transition('${name}', ...arguments)"`)
+    const row = this.looped({ ...scope, lists: [] }, (inner) => this.plain(inner, depth), true)
+    return this.pick(
+      () => element('transition', [':css="false"', ...hooks], this.branches(scope, 1, 'plain')),
+      () => element('transition-group', [':css="false"', ...hooks], [row]),
+      () => element('keep-alive', [], [element('component', [':is="s.tag"', ':value="s.a"'])]),
+      () => element('svg', [], [element('a', [], [element('x-pass', [], [this.plain(scope, 0)])])]),
+      () => element('svg', [], [element('foreignObject', [], [this.plain(scope, 1)])]),
+    )()
+  }
+
+  looped(scope, make, isKeyed = this.odds(0.6)) {
+    const [item, index] = [`v${this.serial++}`, `i${this.serial++}`]
+    const inner = { ...scope, index, isTop: false }
+    const overRows = !scope.lists.length || this.odds(0.6)
+    if (overRows) {
+      inner.texts = [...scope.texts, index, `${item}.label`]
+      inner.flags = [...scope.flags, `(${item}.id === s.n)`, `${item}.on`]
+      inner.lists = ['s.list', `${item}.tags`]
+    } else {
+      inner.texts = [...scope.texts, item]
+    }
+    const overGrid = !overRows && this.odds(0.3)
+    if (overGrid) inner.texts[inner.texts.length - 1] = `${item}.length`
+    const source = overRows ? 's.rows' : overGrid ? 's.grid' : this.pick(this.list(scope), 's.map')
+    const node = make(inner)
+    node.attrs = node.attrs.filter((attr) => attr !== 'v-once')
+    node.attrs.unshift(`v-for="(${item}, ${index}) in ${source}"`)
+    if (isKeyed && node.tag !== 'template')
+      node.attrs.push(`:key="${overRows ? `'${item}' + ${item}.id` : item + " + ''"}"`)
+    return node
+  }
+
+  branches(scope, depth, kind = 'element') {
+    const tests = [`v-if="${this.flag(scope)}"`, `v-else-if="${this.flag(scope)}"`, 'v-else']
+    return this.pick([0], [0], [0, 2], [0, 1, 2]).map((index) => {
+      const node = this[kind](scope, depth)
+      node.attrs.unshift(tests[index])
+      return node
+    })
+  }
+
+  element(scope, depth) {
+    if (depth <= 0) return this[this.pick('plain', 'plain', 'control', 'leaf')](scope, 0)
+    const kinds = 'plain plain plain holder holder holder control leaf scoped builtIn template'
+    return this[this.pick(...kinds.split(' '))](scope, depth)
+  }
+
+  template = (scope, depth) => element('template', [], this.children(scope, depth))
+
+  nodes(scope, depth) {
+    const outlet = () => element('slot', this.pick([], ['name="side"']), this.some(1, () => '{{ s.a }}'))
+    return this.pick(
+      () => [this.pick('x', ' ', `{{ ${this.text(scope)} }}`, `{{ ${this.text(scope)} | mark }}`)],
+      () => [scope.hasOutlets ? outlet() : `{{ ${this.pick(this.list(scope), 'raw.text')} }}`],
+      () => [this.element(scope, depth)],
+      () => [this.element(scope, depth)],
+      () => [this.element(scope, depth)],
+      () => this.branches(scope, depth),
+      () => [this.looped(scope, (inner) => this.element(inner, depth))],
+    )()
+  }
+
+  children(scope, depth) {
+    if (depth <= 0) return this.some(1, () => `{{ ${this.text(scope)} }}`)
+    return [this.nodes(scope, depth - 1), ...this.some(2, () => this.nodes(scope, depth - 1))].flat()
+  }
+}
+
+const SCOPE = { texts: ['s.a', 's.b', 's.c'], flags: ['s.f', 's.g'], lists: ['s.list'] }
+
+export function programOf(seed) {
+  const random = randomFrom(seed)
+  const template = (components, scope, depth) =>
+    element('div', [], new Writer(random, components).children({ ...SCOPE, ...scope }, depth))
+  const root = template(['x-middle'], { own: true, isTop: true, isDirect: true }, 2 + (seed % 3))
+  root.children.push('{{ s.renders }}{{ s.n }}{{ fail() }}')
+  const change = () => [random.pick(...CHANGE_NAMES), random.below(1000)]
+  return {
+    templates: {
+      root,
+      'x-middle': template(['x-inner'], { hasOutlets: true }, 2),
+      'x-inner': template([], { hasOutlets: true }, 1),
+    },
+    steps: Array.from({ length: 16 }, () => [change(), ...random.some(1, change)]),
+  }
+}
+
+/** Takes away whatever the program can lose while `stillFails`. */
+export async function shrink(program, stillFails) {
+  async function prune(list, keeps = () => false) {
+    for (let i = list.length; i-- > 0; ) {
+      if (keeps(list[i])) continue
+      const [item] = list.splice(i, 1)
+      if (await stillFails(program)) continue
+      list.splice(i, 0, item)
+      if (item.children) await prune(item.children).then(() => prune(item.attrs, isStructural))
+    }
+  }
+  const isStructural = (attr) => /^(v-for|v-if|v-else|#|slot-scope|:is)/.test(attr)
+  await prune(program.steps)
+  for (const step of program.steps) await prune(step)
+  for (const { children } of Object.values(program.templates))
+    await prune(children, (node) => String(node).includes('s.renders'))
+  await prune(program.steps)
+  return program
+}
