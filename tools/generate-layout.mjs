@@ -24,14 +24,17 @@ const { instance } = await WebAssembly.instantiate(readFileSync(wasmPath), {
 })
 instance.exports.list()
 
-const { REASONS, ...enums } = groups
-const reasons = Object.keys(REASONS).map((name) => name.toLowerCase().replaceAll('_', '-'))
+const { REASONS, REMARKS, ...enums } = groups
+/** @type {(group: object) => string} */
+const codesOf = (group) =>
+  JSON.stringify(Object.keys(group).map((name) => name.toLowerCase().replaceAll('_', '-')))
 const lines = [
   ...Object.entries(enums).map(([group, members]) => {
     const list = Object.entries(members).map(([name, value]) => `${name} = ${value}`)
     return `export const enum ${group === 'C' ? 'C' : group + 'At'} { ${list.join(', ')} }`
   }),
   `export const NODE_FIELDS = ${JSON.stringify(fields)} as const`,
-  `export const STATIC_REASONS = ${JSON.stringify(reasons)} as const`,
+  `export const STATIC_REASONS = ${codesOf(REASONS)} as const`,
+  `export const MEMO_REMARKS = ${codesOf(REMARKS)} as const`,
 ]
 writeFileSync(outputPath, lines.join('\n') + '\n')

@@ -1,8 +1,9 @@
 // `compile` and `ssrCompile`.
 import { C, CompiledAt } from '../../build/generated/layout'
 import type { Job } from '../binding/engine/job'
-import { mapList, wasm } from '../binding/engine/memory'
+import { intAt, mapList, wasm } from '../binding/engine/memory'
 import { readCode } from '../binding/engine/render-code'
+import { declareMemo } from '../binding/memo-helper'
 import { runCompiler, type Task } from '../binding/run-compiler'
 import { readSettings, type Settings } from '../binding/settings'
 import type {
@@ -30,6 +31,7 @@ export const sourceMapFor = (
 
 function readOutput(job: Job, compiled: number, settings: Settings): Output {
   const output: Output = readCode(job, compiled)
+  if (intAt(compiled + CompiledAt.uses_helper)) output.render += declareMemo()
   if (settings.flags & C.OPTION_SOURCE_MAP)
     output.maps = mapList(compiled + CompiledAt.mappings, (str) =>
       sourceMapFor(job.source, settings, job.readOutput(str)),

@@ -65,6 +65,12 @@ $(eval $(call wasm_build,layout,build/layout.wasm,-O1,src/compiler/wasm/layout/l
 build/generated/layout.ts: build/layout.wasm tools/generate-layout.mjs
 	node tools/generate-layout.mjs $< $@
 
+# Also writes dist/memo.js and dist/memo.mjs.
+build/generated/memo-helper.ts: $(wildcard src/runtime/memo/*.ts) tools/build-memo-helper.mjs | $(TABLES)
+	node tools/build-memo-helper.mjs
+
+dist/index.js dist/types/api/index.d.ts: build/generated/memo-helper.ts
+
 dist/index.js: $(GLUE_SOURCES) build/generated/layout.ts tools/bundle.mjs dist/compiler.wasm
 	node tools/bundle.mjs
 

@@ -139,5 +139,10 @@ static inline bool has_option(const Context *ctx, OptionFlag flag) {
     return (ctx->options.flags & flag & possible_options()) != 0;
 }
 
+// Server code ignores the option.
+static inline bool wants_memo(const Context *ctx) {
+    return has_option(ctx, OPTION_MEMO) && !has_option(ctx, OPTION_SSR);
+}
+
 // Builds a context with default options at `memory`. Its arena starts right after it.
 Context *context_new(char *memory);

@@ -2,6 +2,20 @@
 
 #include "base/limits.h"
 
+Mark function_start(Context *ctx) {
+    Mark mark = output_mark(ctx);
+    PUT(ctx, "with(this){");
+    note_since(ctx, mark, TERM_WITH_START);
+    PUT(ctx, "return ");
+    return mark;
+}
+
+Code function_end(Context *ctx, Mark mark) {
+    put_char(ctx, '}');
+    note_since(ctx, output_mark(ctx) - 1, TERM_WITH_END);
+    return code_cut(ctx, mark);
+}
+
 void function_settle(Context *ctx, Code *function) {
     if (function->record && (!ctx->has_unsound_code || function->record->goal != GOAL_BUILT))
         return;

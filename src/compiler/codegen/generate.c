@@ -20,18 +20,21 @@ Code generate_function(Generator *g, Node *root, NodeWriter write) {
     // A hoisted function does not see the variables around its element.
     Scopes outer = ctx->notes.scopes;
     ctx->notes.scopes = (Scopes){0};
-    Mark mark = output_mark(ctx);
-    PUT(ctx, "with(this){");
-    note_since(ctx, mark, TERM_WITH_START);
-    PUT(ctx, "return ");
+    Mark mark = function_start(ctx);
     if (root)
         write_nested(g, root, write);
     else
         PUT_CALL(ctx, "_c", "\"div\")");
-    put_char(ctx, '}');
-    note_since(ctx, output_mark(ctx) - 1, TERM_WITH_END);
     ctx->notes.scopes = outer;
-    return code_cut(ctx, mark);
+    return function_end(ctx, mark);
+}
+
+// `memo` leaves alone whatever stands in parentheses.
+OUT_OF_LINE static void write_minding_memo(Generator *g, Node *node, NodeWriter write) {
+    bool is_left_out = node->type == NODE_ELEMENT && map_get(&node->attrs_map, STR("no-memo"));
+    put_ascii(g->ctx, is_left_out ? "(" : "");
+    write(g, node);
+    put_ascii(g->ctx, is_left_out ? ")" : "");
 }
 
 void write_nested(Generator *g, Node *node, NodeWriter write) {
@@ -39,7 +42,10 @@ void write_nested(Generator *g, Node *node, NodeWriter write) {
     bool is_traced = is_tracing(g->ctx) && node->place.exact.start != NO_OFFSET;
     if (is_traced)
         trace_node_start(g->ctx, node, (uint32_t)node->place.exact.start);
-    write(g, node);
+    if (wants_memo(g->ctx))
+        write_minding_memo(g, node, write);
+    else
+        write(g, node);
     if (is_traced)
         trace_node_end(g->ctx, node);
     g->depth--;

@@ -18,6 +18,8 @@ Compiled *pipeline_run(Context *ctx, Backend backend, const ElementTransform *tr
     List findings = check_tree(ctx, compiled->root);
     compiled->code = backend(ctx, compiled->root);
     check_finish(ctx, &findings, &compiled->code);
+    if (wants_memo(ctx))
+        memo_rewrite(ctx, &compiled->code.render, &compiled->memo);
     return compiled;
 }
 

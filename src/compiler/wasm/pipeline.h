@@ -3,6 +3,7 @@
 
 #include "ast/node.h"
 #include "code/render_code.h"
+#include "memo/memo.h"
 #include "parse/parse.h"
 #include "print/printers.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Node *root;
     RenderCode code;
     List mappings; // of Str, under OPTION_SOURCE_MAP: for `render`, then each static function
+    MemoReport memo;
 } Compiled;
 
 // Takes a tree, which may be NULL, to code.

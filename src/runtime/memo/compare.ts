@@ -21,10 +21,9 @@ function sameNodes(nodes: unknown, olds: unknown): boolean {
   }
   const node = nodes as VNode
   const old = olds as VNode
-  return (
-    node === old ||
-    (isText(node) && isText(old) && node.text === old.text && node.isComment === old.isComment)
-  )
+  if (isText(node) && isText(old)) return node.text === old.text && node.isComment === old.isComment
+  // Any other vnode that comes twice is a slot's, and whoever it goes to may have work to do.
+  return node === old && (!node || node.isStatic)
 }
 
 /** A render puts back what the user has typed or ticked over. */

@@ -10,7 +10,8 @@ export interface InstanceRecord {
   catchUp?: () => void
 }
 
-const records = new WeakMap<Instance, InstanceRecord>()
+// A page may hold several copies of the helper, and each keeps its own count of forced updates.
+const RECORD = `_memo${Math.random()}`
 let forcings = 0
 let tick = 0
 let isTickEnding = false
@@ -45,9 +46,10 @@ function watchForcing(vm: Instance): void {
 
 /** Also watches the instance and its ancestors, whose forced updates reach down to it. */
 export function recordOf(vm: Instance): InstanceRecord {
-  let record = records.get(vm)
+  const records = vm as unknown as Record<string, InstanceRecord | undefined>
+  let record = records[RECORD]
   if (!record) {
-    records.set(vm, (record = { evaluatedIn: {} }))
+    record = records[RECORD] = { evaluatedIn: {} }
     watchForcing(vm)
     if (vm.$parent) recordOf(vm.$parent)
   }

@@ -39,6 +39,7 @@ export interface VNode {
   children?: VNode[]
   text?: string
   isComment: boolean
+  isStatic: boolean
   elm?: Bag
   context: Instance
   parent?: VNode

@@ -94,7 +94,7 @@ static void list_compile_template(void) {
     SIZE(AssetRule), AT(AssetRule, tag), AT(AssetRule, attribute);
     SIZE(AssetOptions), AT(AssetOptions, rules), AT(AssetOptions, rule_count);
     AT(AssetOptions, base), AT(AssetOptions, include_absolute);
-    AT(CompiledModule, code), AT(CompiledModule, mappings);
+    AT(CompiledModule, code), AT(CompiledModule, mappings), AT(CompiledModule, uses_memo);
 }
 
 static void list_results(void) {
@@ -103,6 +103,11 @@ static void list_results(void) {
     AT(Explanation, attr), AT(Explanation, node);
 #define X(name) constant("REASONS", #name, REASON_##name);
     STATIC_REASONS(X)
+#undef X
+    AT(Compiled, memo.uses_helper), AT(Compiled, memo.plain), AT(Compiled, memo.remarks);
+    AT(Compiled, memo.refusal), AT(Remark, start), AT(Remark, end);
+#define X(name) constant("REMARKS", #name, REMARK_##name);
+    MEMO_REMARKS(X)
 #undef X
     AT(Block, attrs), AT(Block, range), AT(Block, content);
     VALUE(DEINDENT_UNLESS_SCRIPT), VALUE(DEINDENT_ALWAYS), VALUE(DEINDENT_NEVER);
