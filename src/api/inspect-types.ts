@@ -67,19 +67,21 @@ export type MemoReasonCode =
   | 'select-model' // v-model on a <select>, which chooses its option on every render
   | 'slot-outlet' // a <slot>, whose content belongs to the parent
   | 'dynamic-slots' // its scoped slots depend on v-for, v-else, a dynamic name or the parent's slots
-  | 'dynamic-argument' // `:[name]`
+  | 'dynamic-argument' // `@[name]` or `:[name].prop`
   | 'sync-object' // `v-bind.sync="object"`
   | 'alias-write' // a handler assigns to a variable of v-for or of a scoped slot
+  | 'new-value' // an input is a new object on every render, such as `{ ...a }`
+  | 'v-pre' // inside it, or on it, and not static
+  | 'hook' // a hook wrote code that the compiler does not know
   // not reused, because of another node
   | 'child' // the child `node` is not reused; its other children may be
   // left as without `memo`, with all that is inside; `node` is the element that causes it
   | 'opted-out' // the `no-memo` attribute
   | 'v-once'
-  | 'v-pre'
   | 'inline-template'
   | 'foreign-object' // <foreignObject>, which changes the namespace of its content
+  | 'too-deep' // nested beyond some 60 elements, or 64 variables
   // the whole template is left as without `memo`
-  | 'hook' // a hook writes code
   | 'invalid-code' // an expression does not parse
   | 'functional' // a functional template has no instance
   | 'old-vue' // Vue 2.5

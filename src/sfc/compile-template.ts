@@ -5,6 +5,7 @@ import { compile, sourceMapFor, ssrCompile } from '../api/compile'
 import type { Job } from '../binding/engine/job'
 import { intAt, wasm } from '../binding/engine/memory'
 import { isProduction } from '../binding/engine/platform'
+import { declareMemo } from '../binding/memo-helper'
 import { provided } from '../binding/own'
 import { type Outcome, runCompiler, type Task } from '../binding/run-compiler'
 import { readSettings, setBindings, type Settings } from '../binding/settings'
@@ -42,7 +43,8 @@ class ModuleTask implements Task<string | undefined> {
       const mappings = job.readOutput(module + CompiledModuleAt.mappings)
       this.map = sourceMapFor(this.source, settings, mappings)
     }
-    return job.readOutput(module + CompiledModuleAt.code)
+    const code = job.readOutput(module + CompiledModuleAt.code)
+    return intAt(module + CompiledModuleAt.uses_memo) ? code + declareMemo() : code
   }
 
   compileForMap(): SourceMap | undefined {
@@ -72,10 +74,15 @@ function addLazyMap(result: SFCTemplateCompileResults, task: ModuleTask): void {
 
 function compilerOptionsOf(options: SFCTemplateCompileOptions): CompilerOptions | undefined {
   const given = options.compilerOptions as CompilerOptions | undefined
-  const { vueVersion } = options
+  const { vueVersion, memo } = options
   const isTS = options.isTS || options.transpileOptions?.plugins?.includes('typescript')
-  if (!vueVersion && !isTS) return given
-  return { ...provided(given ?? {}), ...(vueVersion && { vueVersion }), ...(isTS && { isTS }) }
+  if (!vueVersion && !isTS && memo === undefined) return given
+  return {
+    ...provided(given ?? {}),
+    ...(vueVersion && { vueVersion }),
+    ...(isTS && { isTS }),
+    ...(memo !== undefined && { memo }),
+  }
 }
 
 function settingsFor(options: SFCTemplateCompileOptions): Settings {

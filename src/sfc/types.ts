@@ -6,6 +6,8 @@ export interface SFCTemplateCompileOptions extends Peer.SFCTemplateCompileOption
   sourceMap?: boolean
   /** The release of Vue that will run the code. Wins over that of `compilerOptions`. */
   vueVersion?: string
+  /** Makes each render reuse the vnodes whose inputs did not change. Wins in the same way. */
+  memo?: boolean
   /** `code` has an `import` for each `require('…')`, unless `vue/compiler-sfc` writes it. */
   importAssets?: boolean
 }

@@ -1,13 +1,15 @@
 // `inspect`: every stage of a compile, as plain JSON.
-import { C, ContextAt } from '../../../build/generated/layout'
+import { C, CompiledAt, ContextAt } from '../../../build/generated/layout'
 import { readFindings } from '../../binding/engine/findings'
 import { withJob } from '../../binding/engine/job'
-import { refreshViews, setInt, wasm } from '../../binding/engine/memory'
+import { intAt, refreshViews, setInt, wasm } from '../../binding/engine/memory'
 import { readCode } from '../../binding/engine/render-code'
 import type { Inspection, InspectOptions } from '../inspect-types'
+import { declareMemo } from '../../binding/memo-helper'
 import { property, requireText } from '../../binding/own'
 import { readSettings, type Settings, writeSettings } from '../../binding/settings'
 import { PlainTree } from '../../binding/tree/plain-tree'
+import { readMemo } from './memo'
 import { listNodes, toJson } from './nodes'
 import { readSpans } from './spans'
 import { TokenLog } from './tokens'
@@ -41,6 +43,9 @@ function inspectCode(template: string, settings: Settings, inspection: Inspectio
       refreshViews()
       Object.assign(inspection, readCode(job, compiled))
       inspection.spans = readSpans(job, compiled, inspection.nodes)
+      if (intAt(compiled + CompiledAt.uses_helper)) inspection.render += declareMemo()
+      if (settings.flags & C.OPTION_MEMO)
+        readMemo(job, compiled, inspection, Boolean(settings.flags & C.OPTION_SSR))
     })
     for (const { diagnostic, level } of readFindings(job))
       inspection[level === 'tip' ? 'tips' : 'errors'].push(diagnostic)
