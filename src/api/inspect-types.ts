@@ -99,7 +99,7 @@ export type InspectedMemo =
   | {
       /** While its inputs, and those of the nodes inside it, stay the same. */
       reused: true
-      /** The node's own, in the order of evaluation. */
+      /** The node's own, in the order of the source. */
       inputs: MemoInput[]
     }
   | { reused: false; reason: { code: MemoReasonCode; node?: number } }

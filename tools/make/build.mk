@@ -65,7 +65,7 @@ $(eval $(call wasm_build,layout,build/layout.wasm,-O1,src/compiler/wasm/layout/l
 build/generated/layout.ts: build/layout.wasm tools/generate-layout.mjs
 	node tools/generate-layout.mjs $< $@
 
-# Also writes dist/memo.js and dist/memo.mjs.
+# Also writes dist/memo.mjs, which webpack imports.
 build/generated/memo-helper.ts: $(wildcard src/runtime/memo/*.ts) tools/build-memo-helper.mjs | $(TABLES)
 	node tools/build-memo-helper.mjs
 

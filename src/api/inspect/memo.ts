@@ -107,6 +107,7 @@ export function readMemo(job: Job, compiled: number, inspection: Inspection, isS
   const isRemade = nodes.map(({ memo }) => !memo?.reused)
   markHoisted(inspection)
   for (const node of [...nodes].reverse()) {
+    if (node.memo?.reused) node.memo.inputs.sort((a, b) => a.start - b.start)
     const children = node.children.map((id) => nodes[id])
     const culprit = children.find((child) => holdsBack(node, child, isRemade[child.id]))
     if (culprit) refuse(node, 'child', culprit.id)

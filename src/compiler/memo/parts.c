@@ -7,11 +7,12 @@
 typedef struct {
     const Term *term;
     Editor write; // NULL to copy it
+    uint32_t depth;
 } Input;
 
 static void add_input(Rewriter *r, const Term *term, Editor write) {
     Input *input = arena_alloc(r->ctx, sizeof(Input));
-    *input = (Input){term, write};
+    *input = (Input){term, write, r->depth};
     list_push(r->ctx, &r->inputs, input);
 }
 
@@ -32,6 +33,7 @@ static void write_inputs(Rewriter *r, List inputs) {
     for (uint32_t i = 0; i < inputs.count; i++) {
         const Input *input = inputs.items[i];
         r->copied = input->term->start;
+        r->depth = input->depth;
         if (input->write)
             input->write(r, input->term);
         copy_until(r, input->term->end);
@@ -64,6 +66,7 @@ void write_part(Rewriter *r, const Term *term, char letter, Editor edit) {
     List outer_inputs = r->inputs;
     uint64_t outer_captured = r->captured_aliases;
     uint32_t barriers = r->barriers;
+    uint32_t depth = r->depth++;
     bool is_inner = letter == 's';
     // Scoped slots are made on every render, and need no builder.
     bool is_slots = letter == 'u';
@@ -97,5 +100,6 @@ void write_part(Rewriter *r, const Term *term, char letter, Editor edit) {
     put_format(ctx, letter == 'c' ? ",@_self)" : ")", NULL);
     r->copied = term->end;
     r->captured_aliases = outer_captured;
+    r->depth = depth;
     r->report->uses_helper = true;
 }

@@ -28,7 +28,7 @@ function windowWith(vue) {
   return windows.get(vue)
 }
 
-function functionsFor(program, options, toFunction = Function) {
+function functionsFor(program, options, toFunction = (code) => Function(code)) {
   const entries = Object.entries(program.templates).map(([name, node]) => {
     const { render, staticRenderFns } = compile(textOf(node), options)
     return [name, { render: toFunction(render), staticRenderFns: staticRenderFns.map(toFunction) }]
@@ -69,10 +69,11 @@ function differenceOf(plain, memo) {
  */
 export async function judge(program, { vue = VUES[0], toFunction, totals = {} } = {}) {
   const window = windowWith(vue)
-  const plainCode = functionsFor(program, {}, (code) => Function(code))
-  const memoCode = functionsFor(program, { memo: true }, toFunction ?? ((code) => Function(code)))
+  // The builds for development check each name that `with` looks up, which takes long.
+  const stripWith = !vue.endsWith('.min.js')
+  const memoCode = functionsFor(program, { stripWith, memo: true }, toFunction)
   // Some programs break Vue itself, by repeating or moving vnodes. They count until they do.
-  const plain = await run(window, plainCode, program.steps)
+  const plain = await run(window, functionsFor(program, { stripWith }), program.steps)
   const memo = await run(window, memoCode, program.steps)
   for (const [tick, expected] of plain.observed.entries()) {
     const actual = memo.observed[tick]

@@ -41,7 +41,8 @@ class Writer {
   traced = (scope, code) =>
     this.odds(0.2) ? `${scope.own ? 'own' : 'other'}(${this.serial++}, ${code})` : code
   from = (names) => (this.odds(0.5) ? names.at(-1) : this.pick(...names))
-  text = (scope) => this.traced(scope, this.from(scope.texts))
+  // In parentheses, so that a bare variable among a part's inputs is one that a function captured.
+  text = (scope) => this.traced(scope, `(${this.from(scope.texts)})`)
   flag = (scope) => this.traced(scope, this.pick('', '!') + this.from(scope.flags))
   list = (scope) => this.from(scope.lists)
   handler = (scope) =>
@@ -138,6 +139,7 @@ class Writer {
       element('template', [...attrs, `#default="${parameter}"`], this.children(inner, depth))
     const slots = this.pick(
       () => [slot()],
+      () => [element('template', [`#default="${parameter}"`], [`{{ ${this.text(scope)} }}`])],
       () => [slot()],
       () => [slot(`v-if="${this.flag(scope)}"`)],
       () => [slot(`v-if="${this.flag(scope)}"`), slot('v-else')],
@@ -201,7 +203,7 @@ class Writer {
     const outlet = () => element('slot', this.pick([], ['name="side"']), this.some(1, () => '{{ s.a }}'))
     return this.pick(
       () => [this.pick('x', ' ', `{{ ${this.text(scope)} }}`, `{{ ${this.text(scope)} | mark }}`)],
-      () => [scope.hasOutlets ? outlet() : `{{ ${this.pick(this.list(scope), 'raw.text')} }}`],
+      () => [scope.hasOutlets ? this.pick(outlet(), outlet(), '{{ !$slots.side }}') : `{{ ${this.pick(this.list(scope), 'raw.text')} }}`],
       () => [this.element(scope, depth)],
       () => [this.element(scope, depth)],
       () => [this.element(scope, depth)],
@@ -223,7 +225,7 @@ export function programOf(seed) {
   const template = (components, scope, depth) =>
     element('div', [], new Writer(random, components).children({ ...SCOPE, ...scope }, depth))
   const root = template(['x-middle'], { own: true, isTop: true, isDirect: true }, 2 + (seed % 3))
-  root.children.push('{{ s.renders }}{{ s.n }}{{ fail() }}')
+  root.children.push('{{ s.renders }}{{ s.n }}{{ given }}{{ fail() }}')
   const change = () => [random.pick(...CHANGE_NAMES), random.below(1000)]
   return {
     templates: {
