@@ -3,11 +3,13 @@
 // placeholder for the template's code, which is filled in when the plugin has finished the module.
 import vuePlugin, { type Options as TheirOptions, parseVueRequest } from '@vitejs/plugin-vue2'
 import type { Plugin, Rollup } from 'vite'
+import { HELPER } from '../../build/generated/memo-helper'
 import * as compilerSfc from '../sfc'
 import { type Finding, locateFindings, messageOf, placeOf } from '../sfc/findings'
 import { Origin } from '../sfc/origin'
 import { findPeer, findVue } from '../sfc/peer'
 import { hasTypedScript } from '../sfc/script-language'
+import { importHelper } from './memo-import'
 import { fillPlaceholder, findPlaceholder, placeholder, type VueModule } from './vite-module'
 
 export type { ResolvedOptions, VueQuery } from '@vitejs/plugin-vue2'
@@ -16,11 +18,17 @@ export { parseVueRequest }
 export interface Options extends TheirOptions {
   /** The Vue that will run the code, such as `2.7.16`. By default, the one in Vite's root. */
   vueVersion?: string
+  /** Makes each render reuse the vnodes whose inputs did not change. */
+  memo?: boolean
 }
 
 type Context = Rollup.TransformPluginContext
+type ResolveId = Extract<Plugin['resolveId'], (...rest: never[]) => unknown>
+type Load = Extract<Plugin['load'], (...rest: never[]) => unknown>
 type Transform = (this: Context, code: string, id: string, options?: object) => Promise<VueModule>
 
+// The first character keeps other plugins away from a module that is no file.
+const MEMO_HELPER = '\0vue-template-wasm/memo'
 const OTHER_PLUGIN = /^(?:vite:vue2|vite-plugin-vue2)$/
 const NOTHING_TO_TAKE_OVER =
   "vue-template-wasm/vite takes the place of Vite's other plugins for Vue 2, and one of them comes " +
@@ -35,7 +43,7 @@ function report(context: Context, finding: Finding): void {
   else context.error({ ...log, message: messageOf(finding), stack: '' })
 }
 
-export default function vue({ vueVersion, ...options }: Options = {}): Plugin {
+export default function vue({ vueVersion, memo, ...options }: Options = {}): Plugin {
   const heldBack = new Map<number, compilerSfc.SFCTemplateCompileResults>()
   // By file, as Vite passed them: a component need not be on the disk, or be the same there.
   const components = new Map<string | undefined, compilerSfc.SFCDescriptor>()
@@ -47,6 +55,7 @@ export default function vue({ vueVersion, ...options }: Options = {}): Plugin {
   const compileTemplate: typeof compilerSfc.compileTemplate = (templateOptions) => {
     const compilerOptions = {
       vueVersion: targetVersion,
+      memo,
       ...templateOptions.compilerOptions,
       outputSourceRange: true,
     }
@@ -57,6 +66,7 @@ export default function vue({ vueVersion, ...options }: Options = {}): Plugin {
       importAssets: true,
       sourceMap: sourceMap && !templateOptions.preprocessLang,
     })
+    importHelper(result, MEMO_HELPER)
     // Code that vue/compiler-sfc wrote has no map, and needs the plugin to import its assets.
     const [held, passed] = result.importsAssets ? [result.code, ''] : ['', `\n${result.code}`]
     heldBack.set(++placeholders, { ...result, code: held })
@@ -91,6 +101,13 @@ export default function vue({ vueVersion, ...options }: Options = {}): Plugin {
   return {
     ...plugin,
     transform,
+    resolveId(id, ...rest) {
+      return id === MEMO_HELPER ? id : (plugin.resolveId as ResolveId).call(this, id, ...rest)
+    },
+    load(id, ...rest) {
+      if (id === MEMO_HELPER) return `export default (${HELPER})`
+      return (plugin.load as Load).call(this, id, ...rest)
+    },
     configResolved(config) {
       const first = config.plugins.find(({ name }) => OTHER_PLUGIN.test(name))
       if (first && first.transform !== transform) config.logger.warn(NOTHING_TO_TAKE_OVER)

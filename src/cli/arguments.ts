@@ -16,6 +16,7 @@ Options of compile:
   -o, --out-dir <folder>   Write a file for each input, instead of printing
   -f, --format <format>    esm (default), or json
   -m, --source-map         Add source maps
+      --memo               Reuse the vnodes whose inputs did not change
       --strip-with         With json: function bodies for strict mode, as esm always has
 
 Options of check:
@@ -63,6 +64,7 @@ const COMMAND_OPTIONS = {
     format: { type: 'string', short: 'f' },
     'source-map': { type: 'boolean', short: 'm' },
     'strip-with': { type: 'boolean' },
+    memo: { type: 'boolean' },
   },
   ast: {},
   check: {
@@ -167,6 +169,7 @@ export function readArguments(args: string[]): Settings | 'help' | 'version' {
       whitespace: oneOf('white space mode', values.whitespace ?? 'preserve', WHITESPACE_MODES),
       isTS: values.ts,
       comments: values.comments,
+      memo: values.memo,
       delimiters: values.delimiters === undefined ? undefined : readDelimiters(values.delimiters),
     },
     ssr: values.ssr ?? false,

@@ -13,6 +13,7 @@ import { readVueVersion } from '../binding/vue-version'
 import type { CompiledResultFunctions, CompilerOptions, GeneratedCode } from '../binding/types'
 import type { Backend } from './backend'
 import { withGuard } from './guards'
+import memoHelper from './memo'
 import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
 
 interface Outcome {
@@ -91,12 +92,13 @@ function compile(
   return { render, staticRenderFns }
 }
 
-export function compilerFor(Vue: Vue2, backend: Backend): Compile {
+export function compilerFor(Vue: Vue2, backend: Backend, defaults: CompilerOptions): Compile {
   // By template, then by options. Every mount comes here, and a joined key would be hashed anew.
   const cache = new RecentCache<Record<string, CompiledResultFunctions>>()
 
   return (template, given, vm) => {
-    const options: CompilerOptions = Object.assign(Object.create(null), given)
+    const options: CompilerOptions = Object.assign(Object.create(null), defaults, given)
+    if (options.memo) Vue.prototype._M ??= memoHelper
     options.vueVersion ??= Vue.version
     requireText(template, 'template')
     if (options.modules || options.directives)

@@ -4,6 +4,8 @@ import type { WasmSource } from '../binding/types'
 export interface InstallOptions {
   /** The page's Content Security Policy nonce. With it, the policy needs no `'unsafe-eval'`. */
   nonce?: string
+  /** Makes each render reuse the vnodes whose inputs did not change. */
+  memo?: boolean
   /** Where to get `runtime.wasm`, if not from the package. */
   wasm?: WasmSource
 }

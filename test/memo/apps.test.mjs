@@ -8,7 +8,8 @@ import { appScript, elementUiUnderMemo, withAppPages } from './pages.mjs'
 
 function start() {
   const style = document.head.appendChild(document.createElement('style'))
-  style.textContent = '*, ::before, ::after { transition: none !important; animation: none !important }'
+  style.textContent =
+    '*, ::before, ::after { transition: none !important; animation: none !important }'
   Math.random = () => 0.5
   window.renders = 0
   Vue.mixin({ beforeUpdate: () => window.renders++ })
@@ -20,7 +21,7 @@ function describePage() {
   const numbers = (window.numbers ??= new Map())
   const walker = document.createTreeWalker(document.body)
   const lines = []
-  for (let node; (node = walker.nextNode()); ) {
+  for (let node; (node = walker.nextNode());) {
     if (!numbers.has(node)) numbers.set(node, numbers.size)
     const attributes = [...(node.attributes ?? [])].map(({ name, value }) => `${name}=${value}`)
     const state = [node.data, node.value, node.checked, node === document.activeElement]

@@ -22,7 +22,10 @@ test('lists the inputs of each node, with their places', () => {
 
 test('a literal counts by its parts', () => {
   const { inputs } = memoOf('x-a', '<x-a :rules="[{ required: true, min: a.b }, c]" />')
-  assert.deepEqual(inputs.map(({ code }) => code), ['a.b', 'c'])
+  assert.deepEqual(
+    inputs.map(({ code }) => code),
+    ['a.b', 'c'],
+  )
 })
 
 const REASONS = [
@@ -58,5 +61,8 @@ for (const [code, tag, markup, options] of REASONS) {
 test('a node that is not reused stops its ancestors, and no others', () => {
   const nodes = nodesOf('<div><p v-custom><b :id="a" /></p><i :id="a" /></div>')
   assert.deepEqual(nodes[0].memo.reason, { code: 'child', node: 1 })
-  assert.deepEqual(nodes.map(({ memo }) => memo.reused), [false, false, true, true])
+  assert.deepEqual(
+    nodes.map(({ memo }) => memo.reused),
+    [false, false, true, true],
+  )
 })

@@ -4,7 +4,8 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { compileTemplate, parse } from 'vue/compiler-sfc'
 import { launchChromium, serve } from '../support/browser.mjs'
-import { packageFolder, unpackedFolder } from '../support/corpus.mjs'
+import { packageFolder } from '../support/corpus.mjs'
+import { unpackedPackage } from '../support/npm-package.mjs'
 import { projectPath } from '../support/paths.mjs'
 
 const ours = createRequire(import.meta.url)('../../dist/compiler-sfc.js')
@@ -22,10 +23,10 @@ const LIBRARIES = {
   vuetify: () => [
     VUE,
     ...['js', 'css'].map((type) =>
-      join(unpackedFolder('vuetify@2.7.2'), `dist/vuetify.min.${type}`),
+      join(unpackedPackage('libraries', 'vuetify@2.7.2'), `dist/vuetify.min.${type}`),
     ),
   ],
-  'vue-3': () => [join(unpackedFolder('vue@3.5.48'), 'dist/vue.global.prod.js')],
+  'vue-3': () => [join(unpackedPackage('libraries', 'vue@3.5.48'), 'dist/vue.global.prod.js')],
 }
 
 /** The code of an object with `render` and `staticRenderFns`, as a bundler would make it. */

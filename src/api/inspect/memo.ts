@@ -50,14 +50,11 @@ function sourcesOf(origins: Int32Array): SourceRange[] {
 
 function applyRemarks(job: Job, compiled: number, nodes: InspectedNode[]): void {
   const [owners, origins] = mapCode(job, compiled + CompiledAt.plain, nodes)
-  const remarks = mapList(
-    compiled + CompiledAt.remarks,
-    (at): Remark => ({
-      kind: MEMO_REMARKS[intAt(at)],
-      start: intAt(at + RemarkAt.start),
-      end: intAt(at + RemarkAt.end),
-    }),
-  )
+  const remarks = mapList(compiled + CompiledAt.remarks, (at): Remark => ({
+    kind: MEMO_REMARKS[intAt(at)],
+    start: intAt(at + RemarkAt.start),
+    end: intAt(at + RemarkAt.end),
+  }))
   const listed = new Set<string>()
   remarks.forEach(({ kind, start, end }, i) => {
     // An alias is declared by one node and is the input of another, which the remark before names.

@@ -1,10 +1,11 @@
 // Compiles one template for vue-loader 15, reading its options and query as it does.
-import { dirname, relative, sep } from 'node:path'
+import { dirname, join, relative, sep } from 'node:path'
 import { compileTemplate, type SFCTemplateCompileOptions } from '../../sfc'
 import { type Finding, locateFindings, messageOf, placeOf } from '../../sfc/findings'
 import { isUsualCompiler } from '../../sfc/known-compilers'
 import { Origin } from '../../sfc/origin'
 import { findVue } from '../../sfc/peer'
+import { importHelper } from '../memo-import'
 import type { LoaderContext } from './host'
 import { Component, compileWithUtils, lowerAsUtils } from './vue-loader'
 
@@ -13,11 +14,12 @@ function compileOptions(
   source: string,
   component: Component,
 ): SFCTemplateCompileOptions {
-  const { vueLoaderOptions: options, vueLoaderFolder, vueVersion } = context.query
+  const { vueLoaderOptions: options, vueLoaderFolder, vueVersion, memo } = context.query
   const query = new URLSearchParams(context.resourceQuery)
   const id = query.get('id')
   const compilerOptions = {
     vueVersion: vueVersion ?? findVue([dirname(context.resourcePath), vueLoaderFolder])?.version,
+    memo,
     ...options.compilerOptions,
     outputSourceRange: true,
     scopeId: query.get('scoped') ? `data-v-${id}` : undefined,
@@ -62,11 +64,12 @@ function compile(
   context: LoaderContext,
   options: SFCTemplateCompileOptions,
 ): ReturnType<typeof compileTemplate> {
-  if (context.query.usesCompilerSfc) return compileTemplate(options)
-  if (options.compiler && !isUsualCompiler(options.compiler))
+  const { usesCompilerSfc } = context.query
+  if (!usesCompilerSfc && options.compiler && !isUsualCompiler(options.compiler))
     return compileWithUtils(context, options)
   const result = compileTemplate(options)
-  return isLoweredByProject(context) ? result : lowerAsUtils(context, result)
+  importHelper(result, join(__dirname, 'memo.mjs'))
+  return usesCompilerSfc || isLoweredByProject(context) ? result : lowerAsUtils(context, result)
 }
 
 export default function templateLoader(this: LoaderContext, source: string): void {

@@ -3,6 +3,8 @@ import type { SFCTemplateCompileOptions } from '../../sfc'
 export interface PluginOptions {
   /** The Vue that will run the code, such as `2.6.10`. By default, the one that vue-loader finds. */
   vueVersion?: string
+  /** Makes each render reuse the vnodes whose inputs did not change. */
+  memo?: boolean
 }
 
 export type VueLoaderOptions = Partial<SFCTemplateCompileOptions> & { productionMode?: boolean }

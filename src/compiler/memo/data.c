@@ -24,8 +24,8 @@ typedef enum {
 } Member;
 
 static const char *const MEMBER_STARTS[] = {
-    "key:",        "ref:", "class:",    "style:", "attrs:", "domProps:", "scopedSlots:_u(",
-    "directives:[", "on:", "nativeOn:", "model:", "slot:",  "tag:",      "refInFor:",
+    "key:",         "ref:",         "class:",    "style:", "attrs:", "domProps:", "scopedSlots:_u(",
+    "directives:[", "on:",          "nativeOn:", "model:", "slot:",  "tag:",      "refInFor:",
     "staticClass:", "staticStyle:",
 };
 
@@ -162,8 +162,12 @@ static void write_copy(Rewriter *r, const Term *term, const char *end) {
 static void write_class_or_style(Rewriter *r, const Term *term) { write_copy(r, term, ",@_c)"); }
 static void write_bound_object(Rewriter *r, const Term *term) { write_copy(r, term, ")"); }
 
-static void edit_slots_call(Rewriter *r, const Term *call) { edit_slots(r, operands_of(r, call)[1]); }
-static void write_slots(Rewriter *r, const Term *call) { write_part(r, call, 'u', edit_slots_call); }
+static void edit_slots_call(Rewriter *r, const Term *call) {
+    edit_slots(r, operands_of(r, call)[1]);
+}
+static void write_slots(Rewriter *r, const Term *call) {
+    write_part(r, call, 'u', edit_slots_call);
+}
 
 static bool has_text(Str code, Str wanted) { return str_find(code, 0, wanted) < code.length; }
 

@@ -30,7 +30,8 @@ void memo_rewrite(Context *ctx, Code *render, MemoReport *report) {
         return;
     }
     report->plain = record->text;
-    Rewriter r = {.ctx = ctx, .plain = {record->text, record}, .report = report, .copied = root->start};
+    Rewriter r = {
+        .ctx = ctx, .plain = {record->text, record}, .report = report, .copied = root->start};
     Mark mark = function_start(ctx);
     edit_lent_nodes(&r, root);
     copy_until(&r, root->end);

@@ -8,7 +8,8 @@
 static bool put_function(Context *ctx, Code body, const char *prologue, Map *assets) {
     put_ascii(ctx, has_option(ctx, OPTION_FUNCTIONAL) ? "(_c,_vm){" : "(){");
     put_ascii(ctx, prologue);
-    bool is_valid = print_strict_with_imports(ctx, body, has_option(ctx, OPTION_IMPORT_ASSETS) ? assets : NULL);
+    bool is_valid =
+        print_strict_with_imports(ctx, body, has_option(ctx, OPTION_IMPORT_ASSETS) ? assets : NULL);
     PUT(ctx, "\n}");
     return is_valid;
 }

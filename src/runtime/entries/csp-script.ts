@@ -9,7 +9,7 @@ const { Vue } = window as { Vue?: unknown }
 requireVue2(Vue)
 const backend = programBackend()
 loadWasmNow(wasm)
-extendVue(Vue, backend)
+extendVue(Vue, backend, document.currentScript?.hasAttribute('data-memo'))
 
 // Without an export, esbuild would wrap every module as CommonJS.
 export {}

@@ -14,7 +14,7 @@ try {
   // A tag may carry a nonce that the policy does not list.
   scriptBackend.prepare(undefined)
 }
-extendVue(Vue, scriptBackend)
+extendVue(Vue, scriptBackend, document.currentScript?.hasAttribute('data-memo'))
 
 // Without an export, esbuild would wrap every module as CommonJS.
 export {}

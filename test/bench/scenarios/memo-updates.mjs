@@ -63,7 +63,8 @@ async function compareChange(open, app, change, other = [app.library, appScript(
   }
   const compare = (count, paints, summary) => {
     const [ours, reference] = pages.map(
-      (page) => () => page.evaluate(timeChanges, { count: IS_QUICK ? 1 : count, paints }).then(summary),
+      (page) => () =>
+        page.evaluate(timeChanges, { count: IS_QUICK ? 1 : count, paints }).then(summary),
     )
     return interleave({ ours, reference, rounds: 7 })
   }

@@ -61,7 +61,11 @@ export function handWritten({ s, own, log, whenLoaded }) {
       functional: true,
       render(h, { data, children = [] }) {
         log('functional', 'other')
-        return h('em', { attrs: data.attrs }, [s.c, children.map((child) => child.tag?.[0]), children])
+        return h('em', { attrs: data.attrs }, [
+          s.c,
+          children.map((child) => child.tag?.[0]),
+          children,
+        ])
       },
     },
     'x-spread': { functional: true, render: (h, { children }) => children ?? h('i') },

@@ -6,14 +6,30 @@ import { build } from 'esbuild'
 import { projectPath } from '../../support/paths.mjs'
 
 const DIFFER = 'values[i] !== olds[i] &&'
-const alsoSame = (test) => ['compare.ts', DIFFER, `${DIFFER} !((a, b) => ${test})(values[i], olds[i]) &&`]
+const alsoSame = (test) => [
+  'compare.ts',
+  DIFFER,
+  `${DIFFER} !((a, b) => ${test})(values[i], olds[i]) &&`,
+]
 
 export const MUTANTS = {
   'only the same code shares vnodes': ['compare.ts', ' || part.site !== old.site', ''],
-  'order pairs children only until one differs': ['children.ts', 'if (old && isMatch(child, old))', 'if (old)'],
+  'order pairs children only until one differs': [
+    'children.ts',
+    'if (old && isMatch(child, old))',
+    'if (old)',
+  ],
   'a repeated key pairs nothing': ['children.ts', '!(key in found) && ', ''],
-  'an element with data differs from one without': ['children.ts', '!vnode.data === !old.data', 'true'],
-  'children that were read are not reused': ['children.ts', 'const parts = this._parts', 'const parts = this._parts; if (parts && !this.elm) return lend(parts)'],
+  'an element with data differs from one without': [
+    'children.ts',
+    '!vnode.data === !old.data',
+    'true',
+  ],
+  'children that were read are not reused': [
+    'children.ts',
+    'const parts = this._parts',
+    'const parts = this._parts; if (parts && !this.elm) return lend(parts)',
+  ],
   'a forced update reuses no element': ['children.ts', '!isForced() && ', ''],
   'a forced update passes over no child': ['components.ts', '!isForced() && ', ''],
   'an ancestor can force an update': ['instances.ts', 'if (vm.$parent) recordOf(vm.$parent)', ''],
@@ -21,21 +37,49 @@ export const MUTANTS = {
   'a repeated field is put back': ['build.ts', 'patched !== vnode', 'false'],
   'a namespace is handed down': ['build.ts', 'if (part.ns)', 'if (false)'],
   'an unkeyed item gets its key from Vue': ['build.ts', 'if (part.key)', 'if (false)'],
-  'a class or bound object counts by its content': ['snapshots.ts', 'if (!isObject(value)) return value', 'return value'],
+  'a class or bound object counts by its content': [
+    'snapshots.ts',
+    'if (!isObject(value)) return value',
+    'return value',
+  ],
   'a reactive list counts by its items': ['snapshots.ts', '!value.__ob__', 'true'],
-  'a functional component renders every time': ['components.ts', '!found.options.functional', 'true'],
-  'an async component is asked for until it comes': ['components.ts', 'found.error ? undefined : found.resolved', '{ options: {} }'],
-  'a child that is passed over gets new listeners': ['components.ts', 'listeners[name] !== invokers[name]', 'false'],
-  'a child that is passed over gets its new vnode': ['components.ts', 'vm.$vnode = vm.$options._parentVnode = vm._vnode.parent = vnode', ''],
-  'props count as they are after edits': ['components.ts', 'addAll(options.propsData, true)', 'given.push(part)'],
+  'a functional component renders every time': [
+    'components.ts',
+    '!found.options.functional',
+    'true',
+  ],
+  'an async component is asked for until it comes': [
+    'components.ts',
+    'found.error ? undefined : found.resolved',
+    '{ options: {} }',
+  ],
+  'a child that is passed over gets new listeners': [
+    'components.ts',
+    'listeners[name] !== invokers[name]',
+    'false',
+  ],
+  'a child that is passed over gets its new vnode': [
+    'components.ts',
+    'vm.$vnode = vm.$options._parentVnode = vm._vnode.parent = vnode',
+    '',
+  ],
+  'props count as they are after edits': [
+    'components.ts',
+    'addAll(options.propsData, true)',
+    'given.push(part)',
+  ],
   'content that was read counts as edited': ['components.ts', 'options.children && {}', '0'],
   'a child that renders with its parent gets new slots': ['components.ts', 'record.catchUp!()', ''],
   'a v-if decides which scoped slots there are': ['index.ts', '.concat(Object.keys(slots))', ''],
   'variables in functions are inputs': ['code', /(?<=[[,])[vip]\d+(?=[\],])/g, '0'],
   'some scoped slots always render': ['code', /(?<=[[,])\{\}\]/g, '0]'],
   "scoped slots may read the instance's own": ['code', /(?<=[[,])\$slots\]/g, '0]'],
-  'directives run on every render': alsoSame("a?.[0]?.rawName?.startsWith('v-own') && a[0].value === b[0].value"),
-  'a <select> chooses on every render': alsoSame("a?.[0]?.rawName === 'v-model' && a[0].value === b[0].value"),
+  'directives run on every render': alsoSame(
+    "a?.[0]?.rawName?.startsWith('v-own') && a[0].value === b[0].value",
+  ),
+  'a <select> chooses on every render': alsoSame(
+    "a?.[0]?.rawName === 'v-model' && a[0].value === b[0].value",
+  ),
   'a variable that is written is not kept': alsoSame("typeof a === 'function' && /\\+\\+/.test(a)"),
 }
 

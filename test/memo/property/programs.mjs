@@ -92,7 +92,8 @@ class Writer {
       () => element('input', [...mark, `:value="${this.text(scope)}"`]),
       () => element('input', [...mark, 'v-bind="s.bound"']),
       () => element('input', [...mark, `v-model${this.pick('', '.trim', '.lazy')}="s.a"`]),
-      () => element('input', [...mark, 'type="checkbox"', `v-model="${this.pick('s.f', 's.list')}"`]),
+      () =>
+        element('input', [...mark, 'type="checkbox"', `v-model="${this.pick('s.f', 's.list')}"`]),
       () => element('input', [':type="s.f ? `text` : `radio`"', `:title="${this.text(scope)}"`]),
       () => element('select', [...mark, 'v-model="s.b"'], options),
     )()
@@ -200,10 +201,19 @@ class Writer {
   template = (scope, depth) => element('template', [], this.children(scope, depth))
 
   nodes(scope, depth) {
-    const outlet = () => element('slot', this.pick([], ['name="side"']), this.some(1, () => '{{ s.a }}'))
+    const outlet = () =>
+      element(
+        'slot',
+        this.pick([], ['name="side"']),
+        this.some(1, () => '{{ s.a }}'),
+      )
     return this.pick(
       () => [this.pick('x', ' ', `{{ ${this.text(scope)} }}`, `{{ ${this.text(scope)} | mark }}`)],
-      () => [scope.hasOutlets ? this.pick(outlet(), outlet(), '{{ !$slots.side }}') : `{{ ${this.pick(this.list(scope), 'raw.text')} }}`],
+      () => [
+        scope.hasOutlets
+          ? this.pick(outlet(), outlet(), '{{ !$slots.side }}')
+          : `{{ ${this.pick(this.list(scope), 'raw.text')} }}`,
+      ],
       () => [this.element(scope, depth)],
       () => [this.element(scope, depth)],
       () => [this.element(scope, depth)],
@@ -214,7 +224,10 @@ class Writer {
 
   children(scope, depth) {
     if (depth <= 0) return this.some(1, () => `{{ ${this.text(scope)} }}`)
-    return [this.nodes(scope, depth - 1), ...this.some(2, () => this.nodes(scope, depth - 1))].flat()
+    return [
+      this.nodes(scope, depth - 1),
+      ...this.some(2, () => this.nodes(scope, depth - 1)),
+    ].flat()
   }
 }
 
@@ -240,7 +253,7 @@ export function programOf(seed) {
 /** Takes away whatever the program can lose while `stillFails`. */
 export async function shrink(program, stillFails) {
   async function prune(list, keeps = () => false) {
-    for (let i = list.length; i-- > 0; ) {
+    for (let i = list.length; i-- > 0;) {
       if (keeps(list[i])) continue
       const [item] = list.splice(i, 1)
       if (await stillFails(program)) continue

@@ -83,6 +83,8 @@ export class World {
   async step(changes) {
     this.listen()
     for (const change of changes) applyChange(this, change)
+    // A forced render that fails leaves changes that only chance would show later.
+    if (changes.some(([name]) => name === 'force')) delete this.raw.fails
     for (let i = 0; i < 3; i++) await this.Vue.nextTick()
   }
 

@@ -163,7 +163,9 @@ export const en = {
       'opted-out': (node: string): string => `not reused: \`${node}\` has \`no-memo\``,
       'v-once': (node: string): string =>
         `not reused: \`${node}\` has \`v-once\`, which has its own cache`,
-      'v-pre': (node: string): string => `not reused: \`${node}\` has \`v-pre\``,
+      'new-value': (): string => 'not reused: one of its inputs is a new object on every render',
+      'too-deep': (): string => 'not reused: it is nested too deep',
+      'v-pre': (): string => 'not reused: it is under `v-pre`',
       'inline-template': (node: string): string =>
         `not reused: \`${node}\` has \`inline-template\``,
       'foreign-object': (node: string): string =>
