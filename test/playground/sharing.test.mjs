@@ -8,6 +8,8 @@ const { url, visit, close } = await startSite()
 after(close)
 
 const MY_DRAFT = JSON.stringify({ version: 1, template: '<p>mine</p>' })
+// Firefox logs this even when it is caught.
+const CUT_STREAM = /Failed to read data from the ReadableStream/
 const stored = (page, key) => page.evaluate((key) => localStorage[`vue-template-wasm:${key}`], key)
 
 test('the draft survives a reload straight after a key', () =>
@@ -59,7 +61,7 @@ test('a shared link runs only after a click, even once it is edited and reloaded
 })
 
 test('a damaged or newer link gives a message and keeps the draft', () =>
-  visit({ fragment: VERSION_1.link.slice(0, -9), storage: { draft: MY_DRAFT } }, async (app) => {
+  visit({ fragment: VERSION_1.link.slice(0, -9), storage: { draft: MY_DRAFT }, expected: CUT_STREAM }, async (app) => {
     await shows(app.alert, /link is damaged/)
     await app.button('Dismiss').click()
     await shows(app.alert, '')

@@ -7,7 +7,7 @@ import { useFolding, type Reveal } from './use-folding'
 
 const ROW_HEIGHT = 22
 const INDENT = 16
-const OVERSCAN = 8
+const OVERSCAN = 4
 // A tree this small is rendered whole, so that the browser can search and select all of it.
 const SMALL_TREE = 120
 

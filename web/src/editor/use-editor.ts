@@ -5,7 +5,6 @@ import { Compartment, type Extension, type Transaction } from '@codemirror/state
 import { EditorView, keymap } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { onBeforeUnmount, onMounted, watch, type Ref } from 'vue'
-import { difference } from '../analysis/text-changes'
 import { opening } from '../state/session'
 import { cleanText } from '../state/workspace'
 import { hangingIndent } from './hanging-indent'
@@ -24,7 +23,7 @@ interface EditorSettings {
   host: Ref<HTMLElement | undefined>
   /** The accessible name. */
   label: () => string
-  /** With `onEdit`, the text of each workspace as it opens. Without, the text to follow. */
+  /** The first text and, with `onEdit`, that of each workspace as it opens. */
   text: () => string
   onEdit?: (text: string, replacesAll: boolean) => void
   extensions: Extension
@@ -70,12 +69,6 @@ export function useEditor({ host, label, text, onEdit, extensions }: EditorSetti
   })
 
   watch(label, () => view.dispatch({ effects: name.reconfigure(named()) }))
-  function follow(): void {
-    // A small change keeps the scroll position, and is quick.
-    const changes = difference(shown, (shown = text()))
-    view.dispatch({ changes })
-  }
-
   // Undo must not reach into the workspace before.
   function startAfresh(): void {
     const changes = { from: 0, to: shown.length, insert: (shown = text()) }
@@ -85,7 +78,6 @@ export function useEditor({ host, label, text, onEdit, extensions }: EditorSetti
   }
 
   if (onEdit) watch(opening, startAfresh)
-  else watch(text, follow)
   onMounted(() => host.value?.append(view.dom))
   onBeforeUnmount(() => view.destroy())
   return view

@@ -5,6 +5,7 @@ import { computed, ref, watch } from 'vue'
 import type { Report } from '../analysis/analyze'
 import { COLORS, type CodeListing } from '../analysis/code-listing'
 import { firstWhere, rangeAt } from '../analysis/ranges'
+import { difference } from '../analysis/text-changes'
 import CopyButton from '../components/CopyButton.vue'
 import PaneFrame from '../components/PaneFrame.vue'
 import RichText from '../components/RichText.vue'
@@ -57,19 +58,21 @@ function colorCode({ colors }: CodeListing): Painter {
   }
 }
 
-function showReport(): void {
-  caret.value = 0
-  view.dispatch(coloring.paint(colorCode(props.report.code)))
-}
-
-function showSelection(): void {
-  const ranges = selection.value ? codeRanges(props.report, selection.value) : []
+// One transaction, since each redraws the text.
+function repaint([report]: [Report, unknown], [before]: [Report?, unknown?]): void {
+  const ranges = selection.value ? codeRanges(report, selection.value) : []
   const strokes = ranges.map((range) => ({ ...range, className: 'linked' }))
-  view.dispatch(highlight.paint(() => strokes))
+  const specs = [highlight.paint(() => strokes)]
+  if (report !== before) {
+    caret.value = 0
+    specs.push(coloring.paint(colorCode(report.code)))
+    // A small change keeps the scroll position, and is quick.
+    if (before) specs.push({ changes: difference(before.code.text, report.code.text) })
+  }
+  view.dispatch(...specs)
 }
 
-watch(() => props.report, showReport, { immediate: true })
-watch(selection, showSelection, { flush: 'post', immediate: true })
+watch([() => props.report, selection], repaint, { flush: 'post', immediate: true })
 watch(
   revealed,
   (target) => {
