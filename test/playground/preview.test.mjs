@@ -96,9 +96,11 @@ test('the preview reaches neither the network nor the page', async (t) => {
     await shows(body.locator('p'), 'image')
     await body.getByText('ask').click()
     await shows(body.locator('p'), 'fetch,image,page,rtc')
-    const refusal = app.page.waitForEvent('console', (message) => /frame-src/.test(message.text()))
-    await body.getByText('leave').click()
-    await refusal
+    await app.page.evaluate(() =>
+      addEventListener('securitypolicyviolation', (event) => (globalThis.refused = event.effectiveDirective)),
+    )
+    await body.getByText('leave').click({ noWaitAfter: true })
+    await app.page.waitForFunction(() => globalThis.refused === 'frame-src')
     await app.page.evaluate((url) => fetch(url, { mode: 'no-cors' }), `${other.url}/control`)
     assert.deepEqual(other.requests, ['/control'])
   })
