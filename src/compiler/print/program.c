@@ -2,13 +2,12 @@
 #include "print/program.h"
 
 #include "base/diagnostics.h"
-#include "base/host.h"
 #include "base/limits.h"
 #include "base/map.h"
 #include "base/output.h"
-#include "base/text.h"
 #include "code/guards.h"
 #include "print/program_literals.h"
+#include "print/program_omissions.h"
 #include "print/program_scopes.h"
 
 typedef struct {
@@ -75,65 +74,10 @@ static Str spelling_of(const Printer *p, const Position *at) {
     return str_slice(p->text, at->term->start, at->term->end);
 }
 
-static bool is_loop(const Position *at) {
-    return at->term->kind >= TERM_FOR && at->term->kind <= TERM_DO;
-}
-
-// Whether it is what a for-in or for-of loop writes to.
-static bool is_loop_target(const Position *at) {
-    const Position *loop = at->parent;
-    return loop->first_operand == at && is_loop(loop) && loop->term->kind != TERM_FOR;
-}
-
 // Whether it is the `x` of `var x;`, which does nothing where it stands.
 static bool is_idle_declarator(const Position *at) {
     return at->term->kind == TERM_DECLARATOR && at->term->operands == 1 &&
            at->parent->term->detail == VARIABLES_VAR && !is_loop_target(at->parent);
-}
-
-// What the evaluator leaves out, if the term is such.
-static const char *omission_in(const Printer *p, const Position *at) {
-    const Term *term = at->term;
-    Str spelling = spelling_of(p, at);
-    switch (term->kind) {
-    case TERM_CLASS:
-        return "a class";
-    case TERM_SUPER:
-    case TERM_IMPORT:
-    case TERM_NEW_TARGET:
-        return "a keyword";
-    case TERM_NAME:
-        return term->detail == USE_CALL && STR_IS(spelling, "eval") ? "a keyword" : NULL;
-    case TERM_FOR_OF:
-        return term->flags & TERM_IS_ASYNC ? "for await" : NULL;
-    case TERM_VARIABLES:
-        return is_loop_target(at) && term[-1].operands > 1 ? "a first value in for-in" : NULL;
-    case TERM_BODY:
-        return term->flags & TERM_IS_STRICT ? "strict mode" : NULL;
-    case TERM_FUNCTION:
-        if (term->flags & TERM_IS_DECLARATION && at->parent->term->kind != TERM_BODY)
-            return "a function declared in a block";
-        return term->flags & TERM_IS_GENERATOR ? "a generator" : NULL;
-    default:
-        return NULL;
-    }
-}
-
-static void refuse_omission(const Printer *p, const Position *at) {
-    const char *omission = omission_in(p, at);
-    if (!omission)
-        return;
-    Context *ctx = p->ctx;
-    Str code = spelling_of(p, at);
-    uint32_t start = str_find(ctx->source, 0, code);
-    Range range = {(int32_t)start, (int32_t)(start + code.length)};
-    Diagnostic *finding = report(ctx, SEVERITY_FATAL, DIAGNOSTIC_INVALID_CODE,
-                                 place_at(start < ctx->source.length ? range : NO_RANGE), code,
-                                 text_wrap(ctx, omission, NO_STR, ""));
-    // Only this build has the finding, so it is not in the table that all of them carry.
-    if (finding)
-        finding->format = " \"%1\" uses %2, which runtime/csp leaves out. Move it into a method.";
-    host_unwind(ctx);
 }
 
 // `this` is looked up as a name that is absent.
@@ -369,9 +313,7 @@ bool print_program(Context *ctx, Code function) {
         return false;
     const Printer printer = {ctx, record->text};
     const Position *all = positions_of(ctx, record);
-    // From the root down, so that a class is named rather than its parts.
-    for (uint32_t i = record->count; i--;)
-        refuse_omission(&printer, &all[i]);
+    refuse_omissions(ctx, record, all);
     put_op(ctx, OP_ARRAY, 0, 0);
     for (uint32_t i = 0; i < record->count; i++)
         put_term(&printer, &all[i]);

@@ -29,3 +29,13 @@ Position *positions_of(Context *ctx, const Record *record);
 
 // Whether it is the `with(this)` around a whole render function, which needs no frame.
 bool is_instance_scope(const Position *at);
+
+static inline bool is_loop(const Position *at) {
+    return at->term->kind >= TERM_FOR && at->term->kind <= TERM_DO;
+}
+
+// Whether it is what a for-in or for-of loop writes to.
+static inline bool is_loop_target(const Position *at) {
+    const Position *loop = at->parent;
+    return loop->first_operand == at && is_loop(loop) && loop->term->kind != TERM_FOR;
+}

@@ -1,7 +1,16 @@
 // Makes the functions that a program defines.
 import { C } from '../../../build/generated/layout'
 import { bindItems, evaluate } from './interpret'
-import { type Frame, frameOf, type Node, type Run, type Steps, UNSET, type Value } from './node'
+import {
+  defineHidden,
+  type Frame,
+  frameOf,
+  type Node,
+  type Run,
+  type Steps,
+  UNSET,
+  type Value,
+} from './node'
 
 type Made = (...values: Value[]) => Value
 
@@ -81,8 +90,8 @@ export function functionClosure({ operands, detail: flags, number: frameSize }: 
       const steps = start(frame, made)
       return flags & C.TERM_IS_ASYNC ? awaitSteps(steps) : steps.next().value
     }, outer)
-    if (name) Object.defineProperty(made, 'name', { value: name.text })
-    if (length > 3) Object.defineProperty(made, 'length', { value: length })
+    if (name) defineHidden(made, 'name', name.text)
+    if (length > 3) defineHidden(made, 'length', length)
     if (!isDeclaration) return made
     frameOf(name, outer)[name.number] = made
   }

@@ -1,7 +1,15 @@
 // The general code: it runs any node, and can pause at `await`. closures.ts has the fast paths.
 // Expressions, patterns and statements are one recursion, so they share this file.
 import { C } from '../../../build/generated/layout'
-import { enter, type Frame, isNullish, type Node, type Steps, type Value } from './node'
+import {
+  defineHidden,
+  enter,
+  type Frame,
+  isNullish,
+  type Node,
+  type Steps,
+  type Value,
+} from './node'
 import { binary, settles, unary } from './operators'
 import { fixedPlace, namePlace, notAFunction, type Place, propertyPlace } from './places'
 
@@ -48,7 +56,7 @@ const quotesByNode = new WeakMap<Node, Value>()
 /** The arguments of a template's tag. The first is the same array every time. */
 function tagValues(node: Node, parts: Value[]): Value[] {
   const [cooked, raw, values] = [0, 1, 2].map((turn) => [...parts].filter((_, i) => i % 3 === turn))
-  Object.defineProperty(cooked, 'raw', { value: Object.freeze(raw) })
+  defineHidden(cooked, 'raw', Object.freeze(raw))
   if (!quotesByNode.has(node)) quotesByNode.set(node, Object.freeze(cooked))
   return [quotesByNode.get(node), ...values]
 }

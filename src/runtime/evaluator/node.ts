@@ -42,3 +42,7 @@ export function frameOf({ detail: hops }: Node, frame: Frame): Frame {
 }
 
 export const isNullish = (value: Value): boolean => value === undefined || value === null
+
+/** Defines a property that is neither listed nor writable, unless it was so before. */
+export const defineHidden = (object: object, key: string, value: Value): object =>
+  Object.defineProperty(object, key, Object.assign(Object.create(null), { value }))

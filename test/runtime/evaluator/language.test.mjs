@@ -110,6 +110,20 @@ test('what is left out is reported with its code, in production too', (t) => {
   }
 })
 
+test('nothing planted on Object.prototype changes a result', () => {
+  const code = '[(function f(a, b, c, d) { return f.name })(), String.raw`a`, { get: 1, ...[2] }]'
+  const { render } = Vue.compile(`<p :a="${code}"/>`)
+  const keys = ['get', 'set', 'value', 'waits', 'detail', 'text']
+  let values
+  try {
+    for (const key of keys) Object.prototype[key] = () => 'planted'
+    values = render.call({ _c: (tag, data) => data.attrs.a })
+  } finally {
+    for (const key of keys) delete Object.prototype[key]
+  }
+  assert.deepEqual(values, ['f', 'a', { get: 1, 0: 2 }])
+})
+
 test('long and deep templates render', () => {
   const textOf = (template) => new Vue({ template, data: { a: 1 } }).$mount().$el.textContent
   assert.equal(textOf(`<p>${'{{ a }}-'.repeat(40_000)}</p>`), '1-'.repeat(40_000))
