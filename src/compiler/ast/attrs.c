@@ -31,7 +31,7 @@ Attr *attrs_take_known(Node *element, AttrName name) {
         kept += !is_it;
     }
     list->count = kept;
-    return takes_short_cuts() && taken && element->has_distinct_attrs ? taken
+    return takes_fast_paths() && taken && element->has_distinct_attrs ? taken
                                                                       : attrs_known(element, name);
 }
 

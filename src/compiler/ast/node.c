@@ -69,7 +69,7 @@ Node *node_new_element(Context *ctx, Str tag, TagInfo tag_info, List attrs, Node
     element->tag_info = tag_info;
     element->attrs_list = attrs;
     element->parent = parent;
-    if (takes_short_cuts())
+    if (takes_fast_paths())
         map_attrs(ctx, element);
     else
         map_each_attr(ctx, element);

@@ -54,7 +54,7 @@ uint32_t str_long_span(Str s, uint32_t from, CharSet set);
 
 // The same, for runs that are mostly short. Engines make a function with a loop pay for it.
 static inline uint32_t str_span(Str s, uint32_t from, CharSet set) {
-    if (!takes_short_cuts() || from >= s.length)
+    if (!takes_fast_paths() || from >= s.length)
         return str_long_span(s, from, set);
     uint32_t bits = block_outside(block_load(s.chars + from), set);
     if (__builtin_expect(!bits, 0))

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 // Some stages take a short cut for the commonest input. It never changes a result.
-bool takes_short_cuts(void);
+bool takes_fast_paths(void);
 
 // The OptionFlags that can be set.
 uint32_t possible_options(void);

@@ -8,7 +8,7 @@ void list_reserve(Context *ctx, List *list, uint32_t capacity);
 
 static inline void list_push(Context *ctx, List *list, void *item) {
     enum { FIRST_CAPACITY = 8 };
-    if (takes_short_cuts() && !list->capacity) {
+    if (takes_fast_paths() && !list->capacity) {
         list->items = arena_alloc(ctx, FIRST_CAPACITY * sizeof(void *));
         list->capacity = FIRST_CAPACITY;
     } else if (__builtin_expect(list->count == list->capacity, 0)) {

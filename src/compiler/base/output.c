@@ -34,7 +34,7 @@ OUT_OF_LINE Str output_cut(Context *ctx, Mark mark) {
     if (ctx->output.total_cut > 4 * LIMIT_OUTPUT)
         abandon(ctx, DIAGNOSTIC_LIMIT_OUTPUT, NOWHERE);
     // Tracing needs each string at a higher address than the last.
-    if (takes_short_cuts() && !mark && text.length >= WORTH_LEAVING && !is_tracing(ctx)) {
+    if (takes_fast_paths() && !mark && text.length >= WORTH_LEAVING && !is_tracing(ctx)) {
         ctx->output.start = ctx->output.cursor;
         return text;
     }

@@ -91,14 +91,14 @@ Str str_trim_any(Str s);
 static inline Str str_trim(Str s) {
     bool is_trim = s.length && char_is_visible_ascii(s.chars[0]) &&
                    char_is_visible_ascii(s.chars[s.length - 1]);
-    return takes_short_cuts() && is_trim ? s : str_trim_any(s);
+    return takes_fast_paths() && is_trim ? s : str_trim_any(s);
 }
 
 uint32_t str_skip_any_spaces(Str s, uint32_t from);
 
 // The index of the first unit at or after `from` that is not white space, or the length.
 static inline uint32_t str_skip_spaces(Str s, uint32_t from) {
-    return takes_short_cuts() && char_is_visible_ascii(str_at(s, from))
+    return takes_fast_paths() && char_is_visible_ascii(str_at(s, from))
                ? from
                : str_skip_any_spaces(s, from);
 }

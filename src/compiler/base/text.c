@@ -94,7 +94,7 @@ static Bytes is_unusual_in_quotes(Bytes c) {
 }
 
 OUT_OF_LINE void put_json(Context *ctx, Str text) {
-    if (takes_short_cuts() && put_quoted_unless(ctx, text, is_unusual_in_quotes))
+    if (takes_fast_paths() && put_quoted_unless(ctx, text, is_unusual_in_quotes))
         return;
     put_char(ctx, '"');
     put_json_escaped(ctx, text);
@@ -110,7 +110,7 @@ static bool is_quoted_in_source(const Context *ctx, Str text) {
 }
 
 OUT_OF_LINE Str text_json(Context *ctx, Str text) {
-    if (takes_short_cuts() && is_quoted_in_source(ctx, text) &&
+    if (takes_fast_paths() && is_quoted_in_source(ctx, text) &&
         !simd_any(text, may_need_json_escape))
         return (Str){text.chars - 1, text.length + 2};
     Mark mark = output_mark(ctx);
@@ -127,7 +127,7 @@ static uint32_t next_literal_escape(Str text, uint32_t from) {
 }
 
 OUT_OF_LINE void put_quoted(Context *ctx, Str name) {
-    if (takes_short_cuts() && put_quoted_unless(ctx, name, is_unusual_in_quotes))
+    if (takes_fast_paths() && put_quoted_unless(ctx, name, is_unusual_in_quotes))
         return;
     put_char(ctx, '"');
     put_escaped(ctx, name, next_literal_escape);

@@ -34,7 +34,7 @@ static bool takes_any_expression(Goal goal, Str text) {
 }
 
 Code code_read(Context *ctx, Str text, Goal goal) {
-    bool is_simple = takes_short_cuts() && !ctx->notes.is_on && takes_any_expression(goal, text) &&
+    bool is_simple = takes_fast_paths() && !ctx->notes.is_on && takes_any_expression(goal, text) &&
                      ecma_is_simple(ctx, text);
     return is_simple ? (Code){text, &SIMPLE_RECORD} : read_terms(ctx, text, goal);
 }

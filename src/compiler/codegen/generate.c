@@ -201,7 +201,7 @@ static void write_tag_call(Generator *g, Node *element) {
 // hoisted functions and the order of findings, if the data has slots or directives.
 static void write_component_call(Generator *g, Node *element) {
     Context *ctx = g->ctx;
-    bool order_shows = !takes_short_cuts() || NODE_IS(element, SCOPED_SLOTS) ||
+    bool order_shows = !takes_fast_paths() || NODE_IS(element, SCOPED_SLOTS) ||
                        NODE_IS(element, DIRECTIVES) || has_hooks(ctx);
     PUT_CALL(ctx, "_c");
     put_code(ctx, element->component);
@@ -262,7 +262,7 @@ OUT_OF_LINE void write_text(Context *ctx, const Node *node) {
     PUT_CALL(ctx, "_v");
     if (node->type == NODE_EXPRESSION) {
         put_text_code(ctx, node);
-    } else if (takes_short_cuts() && !simd_any(node->text, lanes_separators)) {
+    } else if (takes_fast_paths() && !simd_any(node->text, lanes_separators)) {
         put_json(ctx, node->text);
     } else {
         put_without_separators(ctx, text_json(ctx, node->text));

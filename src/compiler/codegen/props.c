@@ -68,7 +68,7 @@ void write_props(Context *ctx, const List *attrs) {
     put_char(ctx, '{');
     for (uint32_t i = 0; i < attrs->count; i++) {
         const Attr *attr = attrs->items[i];
-        if (takes_short_cuts() && attr->is_plain && !is_tracing(ctx) &&
+        if (takes_fast_paths() && attr->is_plain && !is_tracing(ctx) &&
             (!is_noting(ctx) || attr->record == &CONSTANT_RECORD)) {
             write_plain_member(ctx, attr);
         } else if (!is_dynamic(attr)) {

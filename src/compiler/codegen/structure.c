@@ -111,7 +111,7 @@ void write_children(Generator *g, Node *element, ChildrenForm form, NodeWriter w
     Normalization normalization = says_how ? normalization_of(&children) : FLATTEN_NOTHING;
     for (uint32_t i = 0; i < children.count; i++) {
         put_char(g->ctx, i ? ',' : '[');
-        if (takes_short_cuts() && is_untraced_space(g->ctx, children.items[i]))
+        if (takes_fast_paths() && is_untraced_space(g->ctx, children.items[i]))
             PUT_CALL(g->ctx, "_v", "\" \")");
         else
             write_nested(g, children.items[i], write);

@@ -84,7 +84,7 @@ static void parse_aliases(Parser *p) {
 static void parse_source(Parser *p) {
     uint32_t start = current(p)->start;
     Str rest = str_from(p->lexer.text, start);
-    uint32_t head = takes_short_cuts() ? plain_path_head(rest) : 0;
+    uint32_t head = takes_fast_paths() ? plain_path_head(rest) : 0;
     if (!head) {
         parse_expression(p, AS_VALUE);
         return;

@@ -343,11 +343,11 @@ OUT_OF_LINE void lexer_advance(Lexer *lexer) {
     TokenKind kind = first_kind(c);
     if (kind >= TOKEN_CLOSE_PAREN && kind <= TOKEN_OPEN_BRACKET)
         finish_token(lexer, kind, at + 1);
-    else if (takes_short_cuts() && (char_is_letter(c) || c == '_'))
+    else if (takes_fast_paths() && (char_is_letter(c) || c == '_'))
         scan_name(lexer, at);
-    else if (takes_short_cuts() && kind == TOKEN_STRING)
+    else if (takes_fast_paths() && kind == TOKEN_STRING)
         scan_string(lexer, at);
-    else if (takes_short_cuts() && c == '.' && char_is_letter(unit_at(lexer, at + 1)))
+    else if (takes_fast_paths() && c == '.' && char_is_letter(unit_at(lexer, at + 1)))
         finish_token(lexer, TOKEN_DOT, at + 1);
     else
         scan_token(lexer, at);

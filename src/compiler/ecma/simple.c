@@ -250,7 +250,7 @@ OUT_OF_LINE static uint32_t any_path_head(Str text) {
 }
 
 static uint32_t path_head(Str text) {
-    bool is_short = takes_short_cuts() && text.length - 1 < STRIDE_UNITS - 1;
+    bool is_short = takes_fast_paths() && text.length - 1 < STRIDE_UNITS - 1;
     return is_short ? short_path_head(text) : any_path_head(text);
 }
 
@@ -262,7 +262,7 @@ uint32_t plain_path_head(Str text) {
 bool ecma_is_simple(const Context *ctx, Str text) {
     uint32_t head = path_head(text);
     if (!head)
-        return takes_short_cuts() && is_simple(text, has_option(ctx, OPTION_TYPESCRIPT));
+        return takes_fast_paths() && is_simple(text, has_option(ctx, OPTION_TYPESCRIPT));
     Keyword word = keyword_of(str_slice(text, 0, head));
     return !word | keyword_is_value(word);
 }

@@ -178,7 +178,7 @@ static bool read_next(Reader *r) {
     if (r->innermost && tag_is_in(r->innermost->info, TAG_GROUP_RAW_TEXT))
         return read_raw_text(r, r->innermost);
     uint32_t start = r->tokenizer.at;
-    if (takes_short_cuts() && r->innermost &&
+    if (takes_fast_paths() && r->innermost &&
         tokenizer_skip_end_tag(&r->tokenizer, r->innermost->name)) {
         close_innermost(r, range_of(start, r->tokenizer.at), range_of(start, r->tokenizer.at));
         return true;

@@ -185,7 +185,7 @@ OUT_OF_LINE static void read_tag_name(Tokenizer *t, HtmlToken *token, uint32_t s
 
 static void read_start_tag_name(Tokenizer *t, HtmlToken *token) {
     uint32_t start = t->at + 1;
-    if (takes_short_cuts()) {
+    if (takes_fast_paths()) {
         t->at = str_span(t->input, start, CHAR_SET(IS_IN_LOWER_CASE_TAG));
         Char next = str_at(t->input, t->at);
         token->text = token->lower_case = str_slice(t->input, start, t->at);
@@ -208,7 +208,7 @@ static HtmlTokenKind read_start_tag(Tokenizer *t, HtmlToken *token) {
             t->at = next + token->is_self_closing + 1;
             return HTML_START_TAG;
         }
-        Attr *attr = takes_short_cuts() ? read_usual_attr(t, next) : NULL;
+        Attr *attr = takes_fast_paths() ? read_usual_attr(t, next) : NULL;
         if (!attr) {
             attr = next < t->input.length ? read_attr(t, token->tag_info, next) : NULL;
             if (!attr)

@@ -33,7 +33,7 @@ static Str single_spaced(Context *ctx, Str names) {
 }
 
 static Str class_as_json(Context *ctx, const Node *element, const Attr *attr) {
-    if (takes_short_cuts() && attr->is_plain && interpolation_needs_brace(ctx) &&
+    if (takes_fast_paths() && attr->is_plain && interpolation_needs_brace(ctx) &&
         is_single_spaced(attr->value))
         return attr_quoted_value(attr);
     interpolation_reject(ctx, attr, element);

@@ -11,7 +11,7 @@ bool content_is_space(const Node *node) {
 }
 
 void content_prepare(Context *ctx) {
-    if (takes_short_cuts() && !tree_is_shown(ctx) && !has_option(ctx, OPTION_TRACE | OPTION_MEMO))
+    if (takes_fast_paths() && !tree_is_shown(ctx) && !has_option(ctx, OPTION_TRACE | OPTION_MEMO))
         ctx->space = node_new_text(ctx, NODE_TEXT, STR(" "), NOWHERE);
 }
 

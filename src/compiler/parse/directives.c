@@ -191,7 +191,7 @@ static bool read_simple_attr(Context *ctx, Node *element, Attr *attr) {
 void parse_remaining_attrs(Context *ctx, Node *element) {
     Reading reading = {.ctx = ctx, .element = element};
     reading.input_type = attrs_value(element, ATTR_TYPE);
-    bool may_be_simple = takes_short_cuts() && !tag_may_need_prop(ctx, element->tag_info) &&
+    bool may_be_simple = takes_fast_paths() && !tag_may_need_prop(ctx, element->tag_info) &&
                          interpolation_needs_brace(ctx);
     for (uint32_t i = 0; i < element->attrs_list.count; i++) {
         reading.attr = element->attrs_list.items[i];

@@ -118,7 +118,7 @@ static bool can_be_strict(const Rewrite *rewrite) {
 
 static void rewrite_names(Rewrite *rewrite, Map *assets) {
     Context *ctx = rewrite->ctx;
-    bool is_plain = takes_short_cuts() && !rewrite->suffix.length &&
+    bool is_plain = takes_fast_paths() && !rewrite->suffix.length &&
                     !has_option(ctx, OPTION_SCRIPT_SETUP | OPTION_TRACE | OPTION_FUNCTIONAL);
     for (const Term *each = rewrite->record->terms; each < rewrite->end; each++) {
         if (!term_is_free_name(each)) {

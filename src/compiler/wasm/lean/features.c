@@ -3,7 +3,7 @@
 
 #include "base/context.h"
 
-bool takes_short_cuts(void) { return false; }
+bool takes_fast_paths(void) { return false; }
 
 uint32_t possible_options(void) {
     return OPTION_COMMENTS | OPTION_CONDENSE | OPTION_DROP_BLANK_TEXT | OPTION_DECODE_NEWLINES |
