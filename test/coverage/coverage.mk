@@ -12,15 +12,14 @@ $(eval $(call instrumented,compiler,$(CORE_SOURCES) $(wildcard src/compiler/wasm
 # ecma.mk is read after this file, so its list of sources comes on the command line.
 $(eval $(call instrumented,probe,$(PROBE_SOURCES)))
 
-# Emscripten's own LLVM, since the formats change between versions.
-LLVM = "$$(PATH="$$PATH:$$(dirname "$$(cat build/emcc)")" "$$(dirname "$$(cat build/emcc)")/em-config" LLVM_ROOT)"
 COVERAGE_OF := build/coverage/compiler.wasm -instr-profile build/coverage/all.profdata src
 
+# It uses Emscripten's own LLVM, since the formats change between versions.
 coverage: all ## Report the C's line and branch coverage by the tests
 	@$(MAKE) -s -j$(JOBS) build/coverage/compiler.wasm build/coverage/probe.wasm \
 		build/ecma/probe.wasm PROBE_SOURCES="$(PROBE_SOURCES)"
 	rm -rf build/coverage/profiles && mkdir build/coverage/profiles
 	NODE_OPTIONS="--require $(CURDIR)/test/coverage/record.cjs" node --test --test-concurrency=$(JOBS) --test-reporter=dot $(COVERED_TESTS)
-	$(LLVM)/llvm-profdata merge build/coverage/profiles -o build/coverage/all.profdata
-	$(LLVM)/llvm-cov show $(COVERAGE_OF) > build/coverage/lines.txt
-	$(LLVM)/llvm-cov export -summary-only $(COVERAGE_OF) | node test/coverage/report.mjs $(COVERAGE_GOAL)
+	"$(LLVM)/llvm-profdata" merge build/coverage/profiles -o build/coverage/all.profdata
+	"$(LLVM)/llvm-cov" show $(COVERAGE_OF) > build/coverage/lines.txt
+	"$(LLVM)/llvm-cov" export -summary-only $(COVERAGE_OF) | node test/coverage/report.mjs $(COVERAGE_GOAL)

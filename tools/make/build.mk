@@ -22,9 +22,17 @@ build/emcc: emsdk-version.txt tools/emscripten.sh
 	@mkdir -p $(@D)
 	tools/emscripten.sh > $@
 
+EMSCRIPTEN = $(dir $(shell cat build/emcc))
 # conda-forge's Emscripten comes with too old a Binaryen, so the one from npm is used.
-EMCC = PATH="$$PATH:$$(dirname "$$(cat build/emcc)")" \
-	EM_BINARYEN_ROOT="$(CURDIR)/node_modules/binaryen" "$$(cat build/emcc)"
+EM_SETTINGS = PATH="$$PATH:$(EMSCRIPTEN)" EM_BINARYEN_ROOT="$(CURDIR)/node_modules/binaryen"
+EMCC = $(EM_SETTINGS) "$(EMSCRIPTEN)emcc"
+LLVM = $(shell $(EM_SETTINGS) "$(EMSCRIPTEN)em-config" LLVM_ROOT)
+
+# Holds the command that emcc compiles with. Starting emcc takes longer than most files do.
+build/wasm-cc: build/emcc | $(INSTALLED)
+	flags=$$($(EMCC) --cflags) && \
+		echo "exec \$$EM_COMPILER_WRAPPER '$(LLVM)/clang' $$flags \"\$$@\"" > $@
+
 WASM_FLAGS := -flto -msimd128
 # With this ABI, structs are passed as values and not through C's stack. No export or import has one.
 # The linker is not told of it, so they are still returned through memory: while Node 20 moves
@@ -44,9 +52,9 @@ BINARYEN_FLAGS := -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=
 
 # $(call wasm_build,name,output,optimization flags,sources)
 define wasm_build
-build/$1/%.o: %.c | $(TABLES) build/emcc
+build/$1/%.o: %.c | $(TABLES) build/wasm-cc
 	@mkdir -p $$(@D)
-	$$(EMCC) $(C_FLAGS) $(WASM_FLAGS) $3 -MMD -MP -c $$< -o $$@
+	sh build/wasm-cc $(C_FLAGS) $(WASM_FLAGS) $3 -MMD -MP -c $$< -o $$@
 
 $2: $(4:%.c=build/$1/%.o) build/$1/src/compiler/wasm/emscripten.o tools/make/build.mk
 	@mkdir -p $$(@D)
