@@ -10,7 +10,12 @@ import { flagsFor } from '../binding/option-flags'
 import { requireText } from '../binding/own'
 import { RecentCache } from '../binding/recent-cache'
 import { readVueVersion } from '../binding/vue-version'
-import type { CompiledResultFunctions, CompilerOptions, GeneratedCode } from '../binding/types'
+import type {
+  CompiledResultFunctions,
+  CompilerOptions,
+  GeneratedCode,
+  RenderFunction,
+} from '../binding/types'
 import type { Backend } from './backend'
 import { withGuard } from './guards'
 import memoHelper from './memo'
@@ -60,6 +65,13 @@ function report(Vue: Vue2, template: string, findings: Finding[], warn: Warn, vm
   }
 }
 
+/** Code compiled with `memo` finds its helper on the instance, so Vue itself needs no patch. */
+const withMemoHelper = (render: RenderFunction): RenderFunction =>
+  function (this: { _self: { _M?: unknown } }, ...given: unknown[]) {
+    this._self._M = memoHelper
+    return Reflect.apply(render, this, given)
+  }
+
 function compile(
   Vue: Vue2,
   backend: Backend,
@@ -89,7 +101,7 @@ function compile(
       isDevelopment,
     )
     .map((made) => (isDevelopment ? withGuard(made, template, Vue) : made))
-  return { render, staticRenderFns }
+  return { render: options.memo ? withMemoHelper(render) : render, staticRenderFns }
 }
 
 export function compilerFor(Vue: Vue2, backend: Backend, defaults: CompilerOptions): Compile {
@@ -98,7 +110,6 @@ export function compilerFor(Vue: Vue2, backend: Backend, defaults: CompilerOptio
 
   return (template, given, vm) => {
     const options: CompilerOptions = Object.assign(Object.create(null), defaults, given)
-    if (options.memo) Vue.prototype._M ??= memoHelper
     options.vueVersion ??= Vue.version
     requireText(template, 'template')
     if (options.modules || options.directives)

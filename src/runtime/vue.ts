@@ -3,8 +3,6 @@ import type { CompiledResultFunctions, CompilerOptions } from '../binding/types'
 
 export interface Instance {
   _name?: string
-  /** What code that is compiled with `memo` calls. */
-  _M?: unknown
   $options: Partial<CompiledResultFunctions> &
     Pick<CompilerOptions, 'delimiters' | 'comments'> & { template?: unknown }
   $mount(this: Instance, el?: string | Element, hydrating?: boolean): Instance
