@@ -30,7 +30,7 @@ LLVM = $(shell $(EM_SETTINGS) "$(EMSCRIPTEN)em-config" LLVM_ROOT)
 
 # Holds the command that emcc compiles with. Starting emcc takes longer than most files do.
 build/wasm-cc: build/emcc | $(INSTALLED)
-	flags=$$($(EMCC) --cflags) && \
+	flags=$$(unset EM_COMPILER_WRAPPER; $(EMCC) --cflags) && \
 		echo "exec \$$EM_COMPILER_WRAPPER '$(LLVM)/clang' $$flags \"\$$@\"" > $@
 
 WASM_FLAGS := -flto -msimd128
