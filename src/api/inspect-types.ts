@@ -65,7 +65,7 @@ export type MemoReasonCode =
   // not reused, because of the node itself
   | 'directive' // a custom directive, whose update hooks run on every render
   | 'select-model' // v-model on a <select>, which chooses its option on every render
-  | 'slot-outlet' // a <slot>, whose content belongs to the parent
+  | 'slot-outlet' // a <slot> that has props, or whose content goes on to another component
   | 'dynamic-slots' // its scoped slots depend on v-for, v-else, a dynamic name or the parent's slots
   | 'dynamic-argument' // `@[name]` or `:[name].prop`
   | 'sync-object' // `v-bind.sync="object"`
@@ -89,8 +89,11 @@ export type MemoReasonCode =
 
 /** A value that is compared from one render to the next. */
 export interface MemoInput extends SourceRange {
-  /** `alias` is a variable of v-for or of a scoped slot that a handler or a slot closes over. */
-  type: 'expression' | 'alias'
+  /**
+   * `alias` is a variable of v-for or of a scoped slot that a handler or a slot closes over. `slot`
+   * is the content of a <slot>, which is the same while the parent gives the same vnodes.
+   */
+  type: 'expression' | 'alias' | 'slot'
   /** The text of the range. */
   code: string
 }

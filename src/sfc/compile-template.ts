@@ -141,6 +141,8 @@ function throughPeer(
 ): SFCTemplateCompileResults {
   // The peer writes to `compilerOptions`.
   const compilerOptions = { ...compilerOptionsOf(options) } as typeof options.compilerOptions
+  // It does not tell the compiler that a template is functional, and so has no instance for `memo`.
+  if (options.isFunctional) delete (compilerOptions as CompilerOptions).memo
   return loadTemplatePeer(purpose, options.filename).compileTemplate({
     ...options,
     compiler,

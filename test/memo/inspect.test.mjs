@@ -28,11 +28,18 @@ test('a literal counts by its parts', () => {
   )
 })
 
+test('the content of a slot is an input', () => {
+  const [around, outlet] = nodesOf('<p><slot /></p>').map(({ memo }) => memo)
+  assert.ok(around.reused)
+  assert.deepEqual(outlet.inputs, [{ type: 'slot', code: '<slot />', start: 3, end: 11 }])
+})
+
 const REASONS = [
   ['directive', 'p', '<p v-custom />'],
   ['directive', 'p', '<p v-show="a" style="display: flex" />'],
   ['select-model', 'select', '<select v-model="a" />'],
-  ['slot-outlet', 'slot', '<slot />'],
+  ['slot-outlet', 'slot', '<slot :a="a" />'],
+  ['slot-outlet', 'slot', '<x-a><p><slot /></p></x-a>'],
   ['dynamic-slots', 'x-a', '<x-a><template v-for="n in a" #[n]>x</template></x-a>'],
   ['dynamic-slots', 'x-a', '<x-a v-slot="s"><p v-custom /></x-a>'],
   ['dynamic-argument', 'p', '<p @[a]="b" />'],

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { fire } from '../support/runtime.mjs'
-import { change, mountApp, rebuiltBy } from './app.mjs'
+import { change, mountApp, rebuiltBy, withMemo } from './app.mjs'
 
 const newRows = () => ['a', 'b', 'c', 'd'].map((id) => ({ id, label: id, tags: [] }))
 
@@ -65,6 +65,48 @@ test('rebuilds only the rows that changed, wherever they move', async () => {
     assert.deepEqual(await rebuiltBy(vm, () => vm.rows.splice(1, 1, { id: 'e' })), ['e'])
     assert.deepEqual(await rebuiltBy(vm, () => vm.rows.shift()), [])
   }
+})
+
+/** An app that gives `content` to a component of the template, whose own `n` is `vm.own.n`. */
+function mountAround(template, content) {
+  const own = { n: 0 }
+  const XOwn = { ...withMemo(template), data: () => own }
+  const app = mountApp(`<div><x-own>${content}</x-own></div>`, {
+    ...options(),
+    components: { XOwn },
+  })
+  return Object.assign(app, { own })
+}
+
+test('keeps the elements around a slot while its content is the same', async () => {
+  const vm = mountAround(
+    '<div><b id="n">{{ n }}</b><p id="x"><slot /></p><p id="y"><slot name="y"><i :title="1" /></slot></p></div>',
+    '<u>{{ a }}</u>',
+  )
+  for (const n of [1, 2]) assert.deepEqual(await rebuiltBy(vm, () => (vm.own.n = n)), ['n'])
+  assert.deepEqual(await rebuiltBy(vm, { a: 'b' }), ['x'])
+  assert.equal(vm.$el.textContent, '2b')
+})
+
+test('a slot that was edited in place shows the edit', async () => {
+  const vm = mountAround('<div>{{ n }}<p><slot /></p></div>', '<u>{{ a }}</u><i>{{ name }}</i>')
+  vm.$children[0].$slots.default.pop()
+  await change(vm, () => vm.own.n++)
+  assert.equal(vm.$el.textContent, '1a')
+})
+
+test('v-once holds the content of a slot', async () => {
+  const vm = mountAround(
+    '<div><p v-for="i in 1" :key="i"><slot v-once /></p></div>',
+    '<u><i>{{ a }}</i></u>',
+  )
+  await change(vm, { a: 'b' })
+  assert.equal(vm.$el.textContent, 'a')
+})
+
+test('a child with content renders when its class changes', async () => {
+  const vm = mountApp('<div><x-box id="x" :class="{ isOn }">x</x-box></div>', options())
+  assert.deepEqual(await change(vm, { isOn: false }), ['x'])
 })
 
 test('a child that is passed over calls the newest handler', async () => {

@@ -6,8 +6,9 @@ import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
 import { parse } from 'acorn'
 import * as peer from 'vue/compiler-sfc'
 import * as compiler from '../../dist/index.js'
+import { projectOf, vtw } from '../cli/vtw.mjs'
 import { loadCorpus } from '../support/corpus.mjs'
-import { elementOf, mount, renderOnServer, window } from '../support/runtime.mjs'
+import { elementOf, functionsOf, mount, renderOnServer, window } from '../support/runtime.mjs'
 import { change, mountApp, rebuiltBy, Vue, withMemo } from './app.mjs'
 
 const { compile, compileToFunctions, ssrCompile } = compiler
@@ -43,6 +44,21 @@ test('compile, compileToFunctions and compileTemplate need nothing but Vue', asy
 test("Vue's own compileTemplate can take the code", async () => {
   const options = { source: TEMPLATE, filename: 'App.vue', compilerOptions: { memo: true } }
   await assertReuses(fromModule(peer.compileTemplate({ ...options, compiler }).code))
+})
+
+test('a functional template that goes through the peer has no memo', () => {
+  const transpileOptions = { plugins: ['jsx'] }
+  const options = { source: TEMPLATE, filename: 'App.vue', transpileOptions, memo: true }
+  assert.match(compileTemplate(options).code, /_M\b/)
+  assert.doesNotMatch(compileTemplate({ ...options, isFunctional: true }).code, /_M\b/)
+})
+
+test('vtw compile --memo', async () => {
+  const project = projectOf({ 'App.vue': `<template>${TEMPLATE}</template>` })
+  const { stdout } = await vtw(project, 'compile --memo App.vue')
+  await assertReuses({ ...(await import(`data:text/javascript,${encodeURIComponent(stdout)}`)) })
+  const json = await vtw(project, 'compile --memo --format json App.vue')
+  await assertReuses(functionsOf(JSON.parse(json.stdout)))
 })
 
 test('code that cannot reuse is as without memo', () => {

@@ -67,6 +67,10 @@ function applyRemarks(job: Job, compiled: number, nodes: InspectedNode[]): void 
         if (owner.memo?.reused && !listed.has(key)) owner.memo.inputs.push(input)
         listed.add(key)
       }
+    } else if (kind === 'slot') {
+      const { start, end, memo } = owner
+      const code = job.source.slice(start, end)
+      if (memo?.reused) memo.inputs.push({ type: kind, code, start, end })
     } else if (COVERS_CONTENT.has(kind)) {
       for (const id of new Set(owners.subarray(start, end)))
         refuse(nodes[id], kind as MemoReasonCode, owner.id)

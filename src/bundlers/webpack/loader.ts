@@ -19,7 +19,7 @@ function compileOptions(
   const id = query.get('id')
   const compilerOptions = {
     vueVersion: vueVersion ?? findVue([dirname(context.resourcePath), vueLoaderFolder])?.version,
-    memo,
+    memo: memo && !query.get('functional'),
     ...options.compilerOptions,
     outputSourceRange: true,
     scopeId: query.get('scoped') ? `data-v-${id}` : undefined,

@@ -152,15 +152,22 @@ static void edit_prop(Rewriter *r, const Term *property) {
 static void edit_attribute(Rewriter *r, const Term *property) { edit_value(r, property - 1); }
 
 // The same object may hold new content, so the input is a copy.
-static void write_copy(Rewriter *r, const Term *term, const char *end) {
+static void write_copy(Rewriter *r, const Term *term, const char *start, const char *end) {
     remark(r, term, REMARK_EXPRESSION);
-    put_ahead_of(r, term, "@_M.o(");
+    put_ahead_of(r, term, start);
     copy_until(r, term->end);
     put_format(r->ctx, end, NULL);
 }
 
-static void write_class_or_style(Rewriter *r, const Term *term) { write_copy(r, term, ",@_c)"); }
-static void write_bound_object(Rewriter *r, const Term *term) { write_copy(r, term, ")"); }
+static void write_class_or_style(Rewriter *r, const Term *term) {
+    write_copy(r, term, "@_M.o(", ",@_c)");
+}
+static void write_style_under_show(Rewriter *r, const Term *term) {
+    write_copy(r, term, "@_M.w(", ",@_c)");
+}
+static void write_bound_object(Rewriter *r, const Term *term) {
+    write_copy(r, term, "@_M.o(", ")");
+}
 
 static void edit_slots_call(Rewriter *r, const Term *call) {
     edit_slots(r, operands_of(r, call)[1]);
@@ -200,6 +207,8 @@ static void edit_member(Rewriter *r, const Term *property, const Term *data, con
         // An input that is new on every render.
         note_barrier(r, value, obstacle);
         make_input(r, value, NULL);
+    } else if (member == MEMBER_STYLE && has_text(text_of(r, data), STR("{name:\"show\""))) {
+        make_input(r, value, write_style_under_show);
     } else if (member == MEMBER_CLASS || member == MEMBER_STYLE) {
         make_input(r, value, write_class_or_style);
     } else if (member == MEMBER_SCOPED_SLOTS) {

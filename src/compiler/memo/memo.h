@@ -15,6 +15,7 @@
 #define MEMO_REMARKS(X)                                                                            \
     X(NONE)                                                                                        \
     X(EXPRESSION) /* an input */                                                                   \
+    X(SLOT)       /* an input */                                                                   \
     X(ALIAS)      /* an input; all that follow are reasons not to reuse */                         \
     X(DIRECTIVE)                                                                                   \
     X(SELECT_MODEL)                                                                                \

@@ -88,8 +88,29 @@ static void edit_element(Rewriter *r, const Term *call, bool is_lent) {
         return;
     }
     put_ahead_of(r, call, is_lent ? "@_M.r(" : "");
+    bool was_in_component = r->is_in_component;
+    r->is_in_component |= !is_reserved_tag(r, element.tag);
     write_part(r, call, element.letter, edit_call);
+    r->is_in_component = was_in_component;
     if (is_lent)
+        put_char(r->ctx, ')');
+}
+
+// A <slot>. Its content is an input of the elements around it. But a component may have work to do
+// with content that it has seen before, and a slot with props makes new content each time.
+static void edit_outlet(Rewriter *r, const Term *call, bool is_lent) {
+    enum { FALLBACK = 2 };
+    bool is_input = !is_lent && !r->is_in_component && call->operands <= FALLBACK + 1;
+    note_barrier(r, call, is_input ? REMARK_SLOT : REMARK_SLOT_OUTLET);
+    put_ahead_of(r, call, is_input ? "@_M.t(" : "");
+    const Term *fallback = call->operands > FALLBACK ? operands_of(r, call)[FALLBACK] : call;
+    Editor edit = is_input ? edit_nodes : edit_lent_nodes;
+    if (fallback->kind == TERM_FUNCTION)
+        edit_returned(r, fallback, edit);
+    else if (fallback != call)
+        edit(r, fallback);
+    copy_until(r, call->end);
+    if (is_input)
         put_char(r->ctx, ')');
 }
 
@@ -105,10 +126,7 @@ static void edit_structure(Rewriter *r, const Term *term, Editor edit) {
     } else if (helper == 'l') {
         edit_returned(r, term_last_operand(term), edit);
     } else if (helper == 't') {
-        note_barrier(r, term, REMARK_SLOT_OUTLET);
-        const Term *fallback = term->operands > 2 ? operands_of(r, term)[2] : term;
-        if (fallback->kind == TERM_FUNCTION)
-            edit_returned(r, fallback, edit_lent_nodes);
+        edit_outlet(r, term, edit != edit_nodes);
     } else if (term->kind == TERM_GROUP) {
         note_barrier(r, term, REMARK_OPTED_OUT);
     } else if (term->kind == TERM_CALL && helper != 'v' && helper != 'e' && helper != 'm') {

@@ -18,6 +18,7 @@ typedef struct {
     uint32_t depth;
     List inputs;       // of the part whose builder is being written
     uint32_t barriers; // how many things were met that need work on every render
+    bool is_in_component;
 
     // The variables of the loops and scoped slots around.
     const Term *aliases[MOST_ALIASES];

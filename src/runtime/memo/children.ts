@@ -53,6 +53,8 @@ function settle(parent: VNode, parts: Child[], olds: VNode[] = []): VNode[] {
   for (let i = 0; i < parts.length; i++) {
     const part = parts[i]
     const child = children[i]
+    if (child === part && child.tag)
+      child._place = !child._place || child._place[0] === olds ? [children, i] : []
     if (child === olds[i] || child === part) continue
     const key = child.key as string
     let old = i < inOrder ? olds[i] : newByKey && oldByKey && newByKey[key] && oldByKey[key]
@@ -89,7 +91,10 @@ const DEFERRED: PropertyDescriptorMap & ThisType<Deferred> = {
       if (this._parts && this.elm) patched = this
       return false
     },
-    set() {},
+    // v-once around a <slot> marks its content.
+    set(value) {
+      Object.defineProperty(this, 'isStatic', { value, writable: true })
+    },
   },
   isRootInsert: {
     get() {
@@ -123,6 +128,14 @@ function deferChildren(vnode: VNode): void {
 }
 
 type List = unknown[] & { _isVList?: boolean }
+
+/** What a <slot> gave, in a form that can be compared with what it gives next time. */
+export function slotContent(nodes: List | VNode | undefined): unknown {
+  if (isArray(nodes)) return (nodes as List)._isVList ? nodes : nodes.slice()
+  // With a `slot` attribute, Vue has wrapped the content.
+  if (nodes) nodes.children = lend(nodes.children)
+  return nodes
+}
 
 /** New vnodes that other code may edit, move, drop or repeat: slot content, or a render's result. */
 export function lend<Lent = VNode[]>(nodes: unknown): Lent {

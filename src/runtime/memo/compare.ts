@@ -11,6 +11,9 @@ export function sameValues(values: unknown[], olds: unknown[]): boolean {
 
 const isText = (node: VNode): boolean => node && !node.tag && !node.asyncFactory
 
+/** Vue skips a slot's vnode that comes again, unless the page has a copy of it instead. */
+const isInPlace = (node: VNode): boolean => node._place?.[0]?.[node._place[1]!] === node
+
 function sameNodes(nodes: unknown, olds: unknown): boolean {
   if (nodes instanceof Part) return samePart(nodes, olds)
   if (isArray(nodes)) {
@@ -22,8 +25,7 @@ function sameNodes(nodes: unknown, olds: unknown): boolean {
   const node = nodes as VNode
   const old = olds as VNode
   if (isText(node) && isText(old)) return node.text === old.text && node.isComment === old.isComment
-  // Any other vnode that comes twice is a slot's, and whoever it goes to may have work to do.
-  return node === old && (!node || node.isStatic)
+  return node === old && (!node || node.isStatic || isInPlace(node))
 }
 
 /** A render puts back what the user has typed or ticked over. */

@@ -3,7 +3,7 @@
 import { build } from './build'
 import { lend } from './children'
 import { sameValues } from './compare'
-import { currentTick, isForced, recordOf } from './instances'
+import { currentTick, isForced, noteEvaluation, recordOf } from './instances'
 import { isObject, Kind, nodesPart, Part } from './part'
 import { addShapes, withShape } from './snapshots'
 import type { Bag, Constructor, Instance, VNode, VNodeHook } from './vue-internals'
@@ -49,7 +49,7 @@ export function component(
   const part = new Part(Kind.CONTROL, site, values, builder)
   if (!found || values.some(changesTag)) return build(part, true)
   addShapes(values).push(found)
-  recordOf(vm).evaluatedIn[site] = currentTick(vm)
+  noteEvaluation(vm, site)
   return part
 }
 
@@ -71,7 +71,8 @@ function listGiven(vnode: VNode, part: Part, content: VNode[] | undefined): unkn
     given.push(0)
   }
   content?.forEach((child) => given.push(child.key))
-  add(data.scopedSlots)
+  // Some components read their class and style from their vnode.
+  ;[data.scopedSlots, data.class, data.staticClass, data.style].forEach(add)
   addAll(options.propsData, true)
   addAll(data.attrs, true)
   addAll(options.listeners)
@@ -134,7 +135,7 @@ export function manageComponent(vnode: VNode, part: Part): void {
     // A child that renders in the same tick as its parent must find new vnodes in its slots.
     record.catchUp = () => {
       const tick = currentTick(vm)
-      if (!content || record.givenIn === tick || recordOf(owner).evaluatedIn[part.site] !== tick)
+      if (!content || record.givenIn === tick || recordOf(owner).evaluatedIn?.[part.site] !== tick)
         return
       const { $vnode } = vm
       const { scopedSlots } = $vnode.data!

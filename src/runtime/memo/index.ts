@@ -1,9 +1,9 @@
 // The helper that code compiled with `memo` calls as `_M`. src/compiler/memo writes those calls.
 import { nextElement, nextValue } from './build'
-import { lend } from './children'
+import { lend, slotContent } from './children'
 import { component } from './components'
 import { Kind, nodesPart, Part } from './part'
-import { addShapes, snapshot } from './snapshots'
+import { addShapes, snapshot, styleUnderShow } from './snapshots'
 
 type Builder = () => unknown
 
@@ -20,7 +20,9 @@ export default {
   u: (slots: object, site: number, values: unknown[]) =>
     new Part(Kind.VALUE, site, addShapes(values).concat(Object.keys(slots)), undefined, slots),
   o: snapshot,
+  w: styleUnderShow,
   n: nodesPart,
+  t: slotContent,
   r: lend,
 
   // While a builder runs.

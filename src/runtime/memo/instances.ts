@@ -3,7 +3,7 @@ import type { Instance } from './vue-internals'
 
 export interface InstanceRecord {
   /** For each component in its template, by site: the last tick in which it was evaluated. */
-  evaluatedIn: Record<number, number>
+  evaluatedIn?: Record<number, number>
   /** The last tick in which it got new slot content. */
   givenIn?: number
   /** Runs before it renders again. */
@@ -49,9 +49,24 @@ export function recordOf(vm: Instance): InstanceRecord {
   const records = vm as unknown as Record<string, InstanceRecord | undefined>
   let record = records[RECORD]
   if (!record) {
-    record = records[RECORD] = { evaluatedIn: {} }
+    record = records[RECORD] = {}
     watchForcing(vm)
     if (vm.$parent) recordOf(vm.$parent)
   }
   return record
+}
+
+/** Notes that `vm` has evaluated a component of its template, unless that render goes on to throw. */
+export function noteEvaluation(vm: Instance, site: number): void {
+  const record = recordOf(vm)
+  if (!record.evaluatedIn) {
+    record.evaluatedIn = {}
+    const render = vm._render
+    vm._render = () => {
+      const vnode = render.call(vm)
+      if (vnode === vm._vnode) record.evaluatedIn = {}
+      return vnode
+    }
+  }
+  record.evaluatedIn[site] = currentTick(vm)
 }

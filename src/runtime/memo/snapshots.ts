@@ -22,6 +22,20 @@ export function addShapes(values: unknown[]): unknown[] {
   return values
 }
 
+/** Since Vue 2.7.15 each render sets every style again, and so `display` undoes v-show. */
+export function styleUnderShow(value: unknown, createElement: CreateElement): unknown {
+  const style = snapshot(value, createElement)
+  const made = style instanceof Part ? style.made : style
+  return setsDisplay(made) ? new Part(Kind.VALUE, 0, [{}], undefined, made) : style
+}
+
+const setsDisplay = (style: unknown): boolean =>
+  isArray(style)
+    ? style.some(setsDisplay)
+    : isObject(style)
+      ? 'display' in style
+      : /display/.test(style as string)
+
 /** A copy of a class or a style, or without `createElement`, of the object of v-bind or v-on. */
 export function snapshot(value: unknown, createElement?: CreateElement): unknown {
   if (!isObject(value)) return value

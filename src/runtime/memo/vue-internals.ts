@@ -25,6 +25,9 @@ export interface ComponentOptions {
 export type VNodeHook = ((first: VNode, second: VNode) => void) & { _merged?: boolean }
 
 export interface VNodeData {
+  class?: unknown
+  staticClass?: string
+  style?: unknown
   attrs?: Bag
   domProps?: Bag
   scopedSlots?: Bag
@@ -49,6 +52,8 @@ export interface VNode {
 
   /** What it was built from. Set only if no other code had it before Vue's patch did. */
   _part?: Part
+  /** Of a slot's vnode: the children that it was last put among, unless it may be in two places. */
+  _place?: [children: VNode[], index: number] | []
   /** What its component was last given. */
   _given?: unknown[]
 }
@@ -67,6 +72,8 @@ export interface Instance {
   $forceUpdate(): void
   $nextTick(callback: () => void): void
   _c: CreateElement
+  /** Returns `_vnode` again if the render throws. */
+  _render(): VNode
   _vnode: VNode
   _watcher: { before(): void }
 }
