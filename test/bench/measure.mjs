@@ -3,6 +3,8 @@
 // BENCH_QUICK checks that a scenario runs. Its figures mean nothing.
 export const IS_QUICK = Boolean(globalThis.process?.env.BENCH_QUICK ?? globalThis.BENCH_QUICK)
 
+export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 /**
@@ -27,7 +29,8 @@ export const passOver = (inputs, action) => () => {
 }
 
 /** Waits for a browser to finish starting the processes of a new page, which would share the cores. */
-export const settle = () => new Promise((resolve) => setTimeout(resolve, IS_QUICK ? 0 : 1000))
+export const settle = (wait = 1000) =>
+  new Promise((resolve) => setTimeout(resolve, IS_QUICK ? 0 : wait))
 
 /** The mean milliseconds of a call of `action`, over calls that take at least `duration` in all. */
 export async function time(action, duration = 0) {

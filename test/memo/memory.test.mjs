@@ -2,7 +2,7 @@
 /* global Vue, mount, vm */
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { appScript, withAppPages } from './pages.mjs'
+import { appScript, usedHeap, withAppPages } from './pages.mjs'
 
 const APP = {
   template: `<div><h1 :title="title">{{ title }}</h1><x-box><ul>
@@ -39,11 +39,9 @@ async function update(count) {
 test('memory stays flat over 100,000 updates of a list whose rows come and go', (t) =>
   withAppPages(async (open) => {
     const page = await open('none', appScript(APP, true))
-    const session = await page.context().newCDPSession(page)
     async function heapAfter(count) {
       await page.evaluate(update, count)
-      await session.send('HeapProfiler.collectGarbage')
-      return (await session.send('Runtime.getHeapUsage')).usedSize
+      return usedHeap(page)
     }
     await page.evaluate(() => void mount())
     const early = await heapAfter(10_000)

@@ -68,6 +68,13 @@ export const appScript = (app, memo) => `
     return (window.vm = new Vue({ ...options, ...FUNCTIONS }).$mount(place))
   }`
 
+/** The bytes of a page's heap that are still in use. */
+export async function usedHeap(page) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('HeapProfiler.collectGarbage')
+  return (await session.send('Runtime.getHeapUsage')).usedSize
+}
+
 // Isolation gives `performance.now()` its full precision.
 const ISOLATED = {
   'cross-origin-opener-policy': 'same-origin',

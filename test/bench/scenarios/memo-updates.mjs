@@ -1,8 +1,10 @@
 // Updates in Chromium with `memo`, against the same app from Vue's own compileTemplate.
 /* global Vue, mount, vm, change */
 import { appScript, withAppPages } from '../../memo/pages.mjs'
-import { interleave, IS_QUICK, median, settle } from '../measure.mjs'
+import { interleave, IS_QUICK, mean, median, settle } from '../measure.mjs'
 import { CHANGES, FORMS, TABLE } from '../memo-apps.mjs'
+
+const WARM_UP = 60
 
 const vue3Script = ({ template, options }) => `
   window.mount = () => (window.vm = Vue.createApp({
@@ -10,9 +12,9 @@ const vue3Script = ({ template, options }) => `
   }).mount(document.body.appendChild(document.createElement('div'))))`
 
 const changeScript = (change) =>
-  `window.change = { ${Object.entries(change).map(([name, code]) =>
+  `void (window.change = { ${Object.entries(change).map(([name, code]) =>
     String(code).startsWith(name) ? code : `${name}: ${code}`,
-  )} }`
+  )} })`
 
 /** The milliseconds of each change: to the end of Vue's flush, or with `paints` of the next frame. */
 async function timeChanges({ count, paints }) {
@@ -39,95 +41,62 @@ async function timeChanges({ count, paints }) {
   return times
 }
 
-function timeMounts(count) {
-  return Array.from({ length: count }, () => {
-    const start = performance.now()
-    mount()
-    const time = performance.now() - start
-    vm.$destroy()
-    vm.$el.remove()
-    return time
-  })
-}
-
-const mean = (times) => times.reduce((sum, time) => sum + time) / times.length
-
-async function compareChange(open, app, change, other = [app.library, appScript(app, false)]) {
-  const pages = []
-  for (const [library, script] of [[app.library, appScript(app, true)], other]) {
-    const page = await open(library, `${script}\n${changeScript(change)}`)
-    await page.evaluate(() => void mount())
-    await settle()
-    await page.evaluate(timeChanges, { count: IS_QUICK ? 1 : 100 })
-    pages.push(page)
-  }
-  const compare = (count, paints, summary) => {
-    const [ours, reference] = pages.map(
-      (page) => () =>
-        page.evaluate(timeChanges, { count: IS_QUICK ? 1 : count, paints }).then(summary),
-    )
-    return interleave({ ours, reference, rounds: 7 })
-  }
-  // The mean, so that collecting garbage counts.
-  const times = [await compare(30, false, mean), await compare(5, true, median)]
-  for (const page of pages) await page.close()
-  return times
-}
-
-async function compareMounts(open, app) {
-  const fresh = (memo, count) => async () => {
-    const page = await open(app.library, appScript(app, memo))
-    await settle()
-    const times = await page.evaluate(timeMounts, count)
-    await page.close()
-    return count > 1 ? mean(times.slice(count / 2)) : times[0]
-  }
-  const compare = (count, rounds) =>
-    interleave({ ours: fresh(true, count), reference: fresh(false, count), rounds })
-  return [await compare(1, 11), await compare(20, 5)]
-}
-
-async function heapOf(open, app, memo) {
-  const page = await open(app.library, appScript(app, memo))
-  const session = await page.context().newCDPSession(page)
-  const used = async () => {
-    await session.send('HeapProfiler.collectGarbage')
-    return (await session.send('Runtime.getHeapUsage')).usedSize
-  }
-  const before = await used()
+async function mountedPage(open, library, script) {
+  const page = await open(library, script)
   await page.evaluate(() => void mount())
-  const megabytes = ((await used()) - before) / 1e6
-  await page.close()
-  return megabytes
+  return page
 }
+
+async function compareChange(pages, name, change, target) {
+  const sampler = (count, paints, summary) => (page) => () =>
+    page.evaluate(timeChanges, { count: IS_QUICK ? 1 : count, paints }).then(summary)
+  const compare = (rounds, ...settings) => {
+    const [ours, reference] = pages.map(sampler(...settings))
+    return interleave({ ours, reference, rounds })
+  }
+  for (const page of pages) await page.evaluate(changeScript(change))
+  await compare(1, WARM_UP, false, mean)
+  return [
+    // The mean, so that collecting garbage counts.
+    { name: `memo: ${name}`, target, ...(await compare(7, 15, false, mean)) },
+    { name: `memo: ${name}, painted`, ...(await compare(5, 3, true, median)) },
+  ]
+}
+
+// Selecting comes first, while the rows have the ids that they started with.
+const TABLE_WORK = [
+  ['select one of 1,000 rows', 'select', 8],
+  ['select, against Vue 3', 'select', 1, 'vue-3'],
+  ['change every tenth row', 'tenth', 4],
+  ['change every row', 'every', 1],
+  ['swap two rows', 'swap'],
+  ['add a row', 'add'],
+  ['remove a row', 'remove'],
+]
 
 const WORK = [
-  ...Object.entries(FORMS).map(([name, app]) => [`a key in 60 fields, ${name}`, app, 'key', 20]),
-  ['select one of 1,000 rows', TABLE, 'select', 8],
-  ['select, against Vue 3', TABLE, 'select', 1, ['vue-3', vue3Script(TABLE)]],
-  ['change every tenth row', TABLE, 'tenth', 4],
-  ['change every row', TABLE, 'every', 1],
-  ['swap two rows', TABLE, 'swap'],
-  ['add a row', TABLE, 'add'],
-  ['remove a row', TABLE, 'remove'],
+  ...Object.entries(FORMS).map(([name, app]) => [
+    app,
+    [[`a key in 60 fields, ${name}`, 'key', 20]],
+  ]),
+  [TABLE, TABLE_WORK],
 ]
 
 export default () =>
   withAppPages(async (open) => {
     const rows = []
-    for (const [work, app, change, target, other] of WORK) {
-      const [script, painted] = await compareChange(open, app, CHANGES[change], other)
-      rows.push({ name: `memo: ${work}`, target, ...script })
-      rows.push({ name: `memo: ${work}, painted`, ...painted })
-    }
-    for (const [name, app] of Object.entries({ '1,000 rows': TABLE, ...FORMS })) {
-      const [cold, warm] = await compareMounts(open, app)
-      rows.push({ name: `memo: first render, ${name}, new page`, target: 0.95, ...cold })
-      rows.push({ name: `memo: first render, ${name}, warm`, target: 0.95, ...warm })
-      for (const memo of [false, true]) {
-        const label = `heap of ${name}, ${memo ? 'with' : 'without'} memo`
-        rows.push({ name: label, value: await heapOf(open, app, memo), unit: 'MB' })
+    for (const [app, works] of WORK) {
+      const pages = {
+        ours: await mountedPage(open, app.library, appScript(app, true)),
+        stock: await mountedPage(open, app.library, appScript(app, false)),
+        ...(app === TABLE && { 'vue-3': await mountedPage(open, 'vue-3', vue3Script(app)) }),
       }
+      await settle()
+      for (const [name, change, target, other = 'stock'] of works)
+        rows.push(
+          ...(await compareChange([pages.ours, pages[other]], name, CHANGES[change], target)),
+        )
+      for (const page of Object.values(pages)) await page.close()
     }
     return rows
   })

@@ -1,0 +1,62 @@
+// What `memo` costs in code and in compile time over the corpus, and how much of that it can reuse.
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { brotliCompressSync } from 'node:zlib'
+import { transformSync } from 'esbuild'
+import { projectPath } from '../../support/paths.mjs'
+import { compare, consume, passOver } from '../measure.mjs'
+import { corpusTemplates } from '../sides.mjs'
+
+const require = createRequire(import.meta.url)
+const { inspect } = require('../../../dist/index.js')
+const { compileTemplate } = require('../../../dist/compiler-sfc.js')
+
+const codeOf = (source, memo) => compileTemplate({ source, filename: 'App.vue', memo }).code
+
+/** As in a bundle, which has the helper only once. */
+function bundleOf(templates, memo) {
+  const modules = templates.map((source) => {
+    const [code] = codeOf(source, memo).split('\nfunction _memo')
+    return `(() => {${code}\nkeep(render, staticRenderFns) })();`
+  })
+  return transformSync(modules.join('\n'), { minify: true, logLevel: 'error' }).code
+}
+
+const sizeRows = (name, code) => [
+  { name: `${name}, minified`, value: Buffer.byteLength(code) / 1e3, unit: 'KB' },
+  { name: `${name}, brotli`, value: brotliCompressSync(code).length / 1e3, unit: 'KB' },
+]
+
+/** An element that a child holds back counts under that child's reason. */
+function verdictOf(node, nodes) {
+  if (node.memo.reused) return 'reusable'
+  const { code, node: cause } = node.memo.reason
+  return code === 'child' ? verdictOf(nodes[cause], nodes) : `not reused: ${code}`
+}
+
+function shareRows(templates) {
+  const verdicts = templates.flatMap((template) => {
+    const { nodes } = inspect(template, { memo: true })
+    return nodes.filter(({ type }) => type === 'element').map((node) => verdictOf(node, nodes))
+  })
+  const shareOf = (verdict) => verdicts.filter((each) => each === verdict).length / verdicts.length
+  return [...new Set(verdicts)]
+    .map((each) => ({ name: `corpus elements, ${each}`, value: 100 * shareOf(each), unit: '%' }))
+    .sort((a, b) => b.value - a.value)
+}
+
+export default async function () {
+  const templates = corpusTemplates()
+  const [withMemo, without] = [true, false].map((memo) =>
+    passOver(templates, (source) => consume(codeOf(source, memo))),
+  )
+  const times = await compare({ ours: withMemo, reference: without, rounds: 7 })
+  return [
+    { name: 'compileTemplate on the corpus, with memo', value: times.ours, unit: 'ms' },
+    { name: 'compileTemplate on the corpus, without memo', value: times.reference, unit: 'ms' },
+    ...sizeRows("the corpus's code, with memo", bundleOf(templates, true)),
+    ...sizeRows("the corpus's code, without memo", bundleOf(templates, false)),
+    ...sizeRows("memo's helper", readFileSync(projectPath('dist/memo.mjs'), 'utf8')),
+    ...shareRows(templates),
+  ]
+}
