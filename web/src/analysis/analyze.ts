@@ -70,9 +70,10 @@ function listNodes(nodes: InspectedNode[]): Report['nodes'] {
 
 function listSteps(tokens: InspectedToken[]): Report['steps'] {
   let nodeCount = 0
-  const steps = tokens.map(({ stack, ...token }) => {
-    nodeCount = Math.max(nodeCount, (token.node ?? -1) + 1)
-    return { ...token, top: stack.at(-1) ?? -1, below: stack.at(-2) ?? -1, nodeCount }
+  const steps = tokens.map(({ type, start, end, tag, selfClosing, implied, node, stack }) => {
+    nodeCount = Math.max(nodeCount, (node ?? -1) + 1)
+    const [top, below] = [stack.at(-1) ?? -1, stack.at(-2) ?? -1]
+    return { type, start, end, tag, selfClosing, implied, node, top, below, nodeCount }
   })
   const outline = outlineOf(steps.map(() => ({ depth: 0 })))
   return { ...rangesOf(steps), values: packValues(steps), outline }

@@ -1,7 +1,7 @@
 // The AST as lines of JSON, each tied to the node that it describes.
 import type { Inspection, Json } from 'vue-template-wasm'
 import { childKey, outlineOf, type Outline, type OutlineRow } from './outline'
-import { column, packLines, type PackedLines } from './packed'
+import { packLines, type PackedLines } from './packed'
 
 export interface AstListing {
   outline: Outline
@@ -11,9 +11,11 @@ export interface AstListing {
   node: Int32Array
 }
 
-interface Line extends OutlineRow {
-  text: string
+/** Where the members of a container are listed. */
+interface Place {
   node: number
+  key: number
+  depth: number
 }
 
 type Container = Json[] | { [key: string]: Json }
@@ -21,8 +23,9 @@ type Container = Json[] | { [key: string]: Json }
 const INLINE_WIDTH = 64
 const FIRST_KEYS = ['type', 'tag', 'text', 'static', 'staticRoot']
 const LAST_KEYS = ['children', 'scopedSlots', 'ifConditions']
+const PLACED_KEYS = new Set([...FIRST_KEYS, ...LAST_KEYS])
 // These repeat what the element's other fields say.
-const FOLDED_KEYS = new Set(['attrsList', 'attrsMap', 'rawAttrsMap'])
+const FOLDED_KEYS = new Set<string | number>(['attrsList', 'attrsMap', 'rawAttrsMap'])
 
 const isContainer = (value: Json): value is Container => typeof value === 'object' && value !== null
 
@@ -31,58 +34,77 @@ function childAt(container: Json, key: string | number): Json {
 }
 
 function nodeKeys(node: Container): string[] {
-  const middle = Object.keys(node).filter(
-    (key) => !FIRST_KEYS.includes(key) && !LAST_KEYS.includes(key),
-  )
-  return [...FIRST_KEYS, ...middle, ...LAST_KEYS].filter((key) => key in node)
+  const keys = FIRST_KEYS.filter((key) => key in node)
+  for (const key in node) if (!PLACED_KEYS.has(key)) keys.push(key)
+  for (const key of LAST_KEYS) if (key in node) keys.push(key)
+  return keys
 }
 
-/** The value on one line, if it is a scalar, or a short container of scalars. */
-function inline(value: Json): string | undefined {
-  if (!isContainer(value)) return JSON.stringify(value)
-  const entries = Object.entries(value)
-  if (entries.length === 0) return JSON.stringify(value)
-  if (entries.some(([, item]) => isContainer(item))) return
-  const text = Array.isArray(value)
-    ? `[${value.map((item) => JSON.stringify(item)).join(', ')}]`
-    : `{ ${entries.map((entry) => entry.map((part) => JSON.stringify(part)).join(': ')).join(', ')} }`
-  return text.length <= INLINE_WIDTH ? text : undefined
+const scalarText = (value: Json): string =>
+  typeof value === 'string' ? JSON.stringify(value) : `${value}`
+
+/** A few names label nearly all lines, so each is quoted once. */
+function createLabeller(): (name: string | number) => string {
+  const labels = new Map<string, string>()
+  return (name) => {
+    if (typeof name === 'number') return ''
+    let label = labels.get(name)
+    if (!label) labels.set(name, (label = `${JSON.stringify(name)}: `))
+    return label
+  }
 }
 
 export function listAst({ ast, nodes }: Inspection): AstListing {
   const ids = new Map(nodes.map(({ id, path }) => [path.reduce<Json>(childAt, ast), id]))
-  const lines: Line[] = []
+  const labelOf = createLabeller()
+  const lines: string[] = []
+  const owners: number[] = []
+  const rows: OutlineRow[] = []
 
-  function list(
-    value: Json,
-    name: string | number,
-    comma: string,
-    depth: number,
-    outer: Pick<Line, 'node' | 'key'>,
-  ): void {
-    const node = ids.get(value) ?? outer.node
-    const label = typeof name === 'string' ? `${JSON.stringify(name)}: ` : ''
+  function add(text: string, node: number, depth: number, key = 0, startsFolded = false): void {
+    lines.push(text)
+    owners.push(node)
+    rows.push({ depth, key, startsFolded, source: key ? nodes[node] : undefined })
+  }
+
+  /** The container on one line, if it is short and holds only scalars. */
+  function inline(value: Container): string | undefined {
+    const isArray = Array.isArray(value)
+    let items = ''
+    for (const name in value) {
+      const item = childAt(value, name)
+      if (isContainer(item)) return
+      items += (items && ', ') + (isArray ? '' : labelOf(name)) + scalarText(item)
+    }
+    const text = isArray ? `[${items}]` : items ? `{ ${items} }` : '{}'
+    return text.length <= INLINE_WIDTH ? text : undefined
+  }
+
+  function list(value: Json, name: string | number, comma: string, outer: Place): void {
+    const label = labelOf(name)
+    if (!isContainer(value)) return add(label + scalarText(value) + comma, outer.node, outer.depth)
+    const id = ids.get(value)
+    const node = id ?? outer.node
     const short = inline(value)
-    if (short !== undefined) return void lines.push({ text: label + short + comma, depth, node })
+    if (short) return add(label + short + comma, node, outer.depth)
 
     const isArray = Array.isArray(value)
-    const keys = ids.has(value) ? nodeKeys(value as Container) : Object.keys(value as Container)
-    const key = ids.has(value) ? 1 : childKey(outer.key!, String(name))
-    const text = label + (isArray ? '[' : '{')
-    const startsFolded = FOLDED_KEYS.has(String(name))
-    lines.push({ text, depth, node, key, source: nodes[node], startsFolded })
+    const keys = id === undefined ? Object.keys(value) : nodeKeys(value)
+    const key = id === undefined ? childKey(outer.key, String(name)) : 1
+    const place = { node, key, depth: outer.depth + 1 }
+    add(label + (isArray ? '[' : '{'), node, outer.depth, key, FOLDED_KEYS.has(name))
     keys.forEach((inner, index) => {
-      const separator = index < keys.length - 1 ? ',' : ''
-      list(childAt(value, inner), isArray ? index : inner, separator, depth + 1, { node, key })
+      list(
+        childAt(value, inner),
+        isArray ? index : inner,
+        index < keys.length - 1 ? ',' : '',
+        place,
+      )
     })
     // The closing bracket counts as a child, so that it folds away.
-    lines.push({ text: (isArray ? ']' : '}') + comma, depth: depth + 1, node })
+    add((isArray ? ']' : '}') + comma, node, place.depth)
   }
 
-  list(ast, 0, '', 0, { node: -1, key: 0 })
-  return {
-    outline: outlineOf(lines),
-    lines: packLines(lines.map((line) => line.text)),
-    node: column(lines, (line) => line.node),
-  }
+  list(ast, 0, '', { node: -1, key: 0, depth: 0 })
+  return { outline: outlineOf(rows), lines: packLines(lines), node: new Int32Array(owners) }
 }

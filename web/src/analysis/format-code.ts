@@ -6,18 +6,20 @@ const WIDTH = 80
 const INDENT = '  '
 // Deeper lines stay here, or the indentation of a deep tree would outweigh its code.
 const MAX_LEVEL = 24
-const OPENERS = new Set(['(', '[', '{'])
-const CLOSERS = new Set([')', ']', '}'])
-const SEPARATORS = new Set([',', ';'])
 const INFIX = new Set(['?', '=', '==', '===', '!=', '!==', '=>', '&&', '||'])
 const SPACED_KEYWORDS = new Set(['with', 'if', 'else', 'return', 'function'])
 
+const isOpener = (value: string): boolean => value === '(' || value === '[' || value === '{'
+const isCloser = (value: string): boolean => value === ')' || value === ']' || value === '}'
+const isSeparator = (value: string): boolean => value === ',' || value === ';'
+const isInfix = ({ type, value }: CodeToken): boolean => type === 'sign' && INFIX.has(value)
 const isSpace = ({ type }: CodeToken): boolean => type === 'space' || type === 'comment'
 
 function wantsSpace(before: CodeToken, token: CodeToken): boolean {
-  const [left, right] = [before.value, token.value]
+  const left = before.value
+  const right = token.value
   if (left === '{' || right === '}') return left !== '{' || right !== '}'
-  if (SEPARATORS.has(left) || left === ':' || INFIX.has(left) || INFIX.has(right)) return true
+  if (isSeparator(left) || left === ':' || isInfix(before) || isInfix(token)) return true
   if (left === '+' || right === '+') return left !== '('
   if (right === '{') return left === ')' || left === 'else'
   return right === 'else' || (right === '(' && SPACED_KEYWORDS.has(left))
@@ -28,15 +30,16 @@ function addSpaces(tokens: CodeToken[]): Set<CodeToken> {
   const alternatives = new Set<CodeToken>()
   const open: string[] = []
   tokens.forEach((token, index) => {
-    if (OPENERS.has(token.value) || token.value === '?') open.push(token.value)
-    else if (CLOSERS.has(token.value)) open.pop()
+    if (isOpener(token.value) || token.value === '?') open.push(token.value)
+    else if (isCloser(token.value)) open.pop()
     else if (token.value === ':' && open.at(-1) === '?') {
       open.pop()
       alternatives.add(token)
     }
     const before = tokens[index - 1]
     if (!before || isSpace(before) || isSpace(token)) return
-    if (alternatives.has(token) || wantsSpace(before, token)) token.gap = ' '
+    if ((token.value === ':' && alternatives.has(token)) || wantsSpace(before, token))
+      token.gap = ' '
   })
   return alternatives
 }
@@ -48,11 +51,11 @@ function measure(tokens: CodeToken[]): Int32Array {
   let position = 0
   for (let index = tokens.length - 1; index >= 0; index--) {
     const { value, gap } = tokens[index]
-    if (CLOSERS.has(value)) groups.push({ end: position, itemEnd: position })
-    const group = groups.at(-1)!
-    if (SEPARATORS.has(value)) group.itemEnd = position
+    if (isCloser(value)) groups.push({ end: position, itemEnd: position })
+    const group = groups[groups.length - 1]
+    if (isSeparator(value)) group.itemEnd = position
     position += value.length + gap.length
-    const closesGroup = OPENERS.has(value) && groups.length > 1
+    const closesGroup = isOpener(value) && groups.length > 1
     widths[index] = position - (closesGroup ? groups.pop()!.end : group.itemEnd)
   }
   return widths
@@ -81,25 +84,25 @@ export function layOut(tokens: CodeToken[], level: number): void {
   }
 
   tokens.forEach((token, index) => {
-    const group = groups.at(-1)!
+    const group = groups[groups.length - 1]
     const fits = column + widths[index] <= WIDTH
     if (token.value === '?' && !fits) group.branchLevel ??= level + 1
-    if (token.value === '?' || alternatives.has(token)) {
+    if (token.value === '?' || (token.value === ':' && alternatives.has(token))) {
       if (group.branchLevel !== undefined) breakBefore(token, group.branchLevel)
-    } else if (CLOSERS.has(token.value) && groups.length > 1) {
+    } else if (isCloser(token.value) && groups.length > 1) {
       if (groups.pop()!.isBroken) breakBefore(token, group.level)
-    } else if (SEPARATORS.has(token.value)) {
+    } else if (isSeparator(token.value)) {
       group.branchLevel = undefined
     }
     column = (token.gap[0] === '\n' ? -1 : column) + token.gap.length + token.value.length
 
     const next = tokens[index + 1]
-    if (OPENERS.has(token.value)) {
+    if (isOpener(token.value)) {
       const isOutermost = groups.length === 1 && tokens[0].value === 'with'
-      const isBroken = token.value !== '(' && (isOutermost || !fits) && !CLOSERS.has(next?.value)
+      const isBroken = token.value !== '(' && (isOutermost || !fits) && !isCloser(next?.value)
       groups.push({ isBroken, level })
       if (isBroken) breakBefore(next, level + 1)
-    } else if (SEPARATORS.has(token.value) && group.isBroken) {
+    } else if (isSeparator(token.value) && group.isBroken) {
       breakBefore(next, group.level + 1)
     }
   })

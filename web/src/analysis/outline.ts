@@ -1,7 +1,6 @@
 // The shape of a foldable tree, as columns with one entry a row.
 import type { SourceRange } from 'vue-template-wasm'
-import { column } from './packed'
-import { rangesOf, type Ranges } from './ranges'
+import type { Ranges } from './ranges'
 
 export interface OutlineRow {
   depth: number
@@ -21,22 +20,26 @@ export interface Outline {
   startsFolded: Int32Array
 }
 
-const NOWHERE = { start: 0, end: 0 }
-
 export function outlineOf(rows: OutlineRow[]): Outline {
-  const end = new Int32Array(rows.length).fill(rows.length)
-  const open: number[] = []
-  rows.forEach(({ depth }, index) => {
-    while (open.length > depth) end[open.pop()!] = index
-    open.push(index)
-  })
-  return {
-    end,
-    depth: column(rows, (row) => row.depth),
-    source: rangesOf(rows.map((row) => row.source ?? NOWHERE)),
-    key: column(rows, (row) => row.key ?? 0),
-    startsFolded: column(rows, (row) => row.startsFolded ?? false),
+  const column = (): Int32Array => new Int32Array(rows.length)
+  const outline = {
+    depth: column(),
+    end: column().fill(rows.length),
+    source: { start: column(), end: column() },
+    key: column(),
+    startsFolded: column(),
   }
+  const open: number[] = []
+  rows.forEach(({ depth, source, key = 0, startsFolded }, index) => {
+    while (open.length > depth) outline.end[open.pop()!] = index
+    open.push(index)
+    outline.depth[index] = depth
+    outline.key[index] = key
+    outline.startsFolded[index] = startsFolded ? 1 : 0
+    outline.source.start[index] = source?.start ?? 0
+    outline.source.end[index] = source?.end ?? 0
+  })
+  return outline
 }
 
 /** The key of the row called `name` under the row whose key is given. */

@@ -8,8 +8,11 @@ export interface PackedLines {
 }
 
 export function packLines(lines: string[]): PackedLines {
-  let end = 0
-  return { text: lines.join(''), ends: new Int32Array(lines.map((line) => (end += line.length))) }
+  const ends = new Int32Array(lines.length)
+  for (let index = 0, end = 0; index < lines.length; index++) {
+    ends[index] = end += lines[index].length
+  }
+  return { text: lines.join(''), ends }
 }
 
 export function lineAt({ text, ends }: PackedLines, index: number): string {
