@@ -15,6 +15,7 @@ export interface InspectOptions extends Pick<
   | 'bindings'
   | 'stripWith'
   | 'functional'
+  | 'isTS'
   | 'memo'
 > {
   /** Shows the code of `ssrCompile`. The static marks are still those of `compile`. */
