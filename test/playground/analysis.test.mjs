@@ -29,23 +29,30 @@ const samples = (await loadCorpus())
   .filter((_, index) => index % 8 === 0)
   .map(({ template }) => template)
 
-for (const [target, options] of Object.entries({
+for (const [name, options] of Object.entries({
   client: {},
   strict: { stripWith: true },
   ssr: { ssr: true },
+  memo: { memo: true },
 })) {
-  test(`formatting changes neither the meaning of ${target} code nor what its spans hold`, () => {
+  test(`formatting changes neither the meaning of ${name} code nor what its spans hold`, () => {
+    const settings = options.memo
+      ? { options: { ...EMPTY_WORKSPACE.options, ...options } }
+      : { target: name }
     let checked = 0
     for (const template of [...AWKWARD, ...samples]) {
       const { render, staticRenderFns, errors } = inspect(template, options)
-      const report = run(template, { target })
+      const report = run(template, settings)
       if (errors.length > 0 || report.located.kind !== 'template') continue
       const statics = staticRenderFns.map((body, index) => `function static${index}(){${body}}`)
       assert.equal(
         shape(report.code.text),
         shape(`function render(){${render}}${statics.join('')}`),
       )
-      assert.deepEqual(spanTexts(report), spanTexts(run(template, { target, formatted: false })))
+      assert.deepEqual(
+        spanTexts(report),
+        spanTexts(run(template, { ...settings, formatted: false })),
+      )
       checked++
     }
     assert.ok(checked > 100)

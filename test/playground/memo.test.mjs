@@ -1,6 +1,7 @@
 // `memo` and TypeScript as options, and the live race.
 import assert from 'node:assert/strict'
 import { after, test } from 'node:test'
+import Vue from 'vue'
 import { lists, shows, startSite } from './site.mjs'
 
 const { visit, close } = await startSite()
@@ -10,7 +11,7 @@ const rows = (region, start) => region.getByRole('treeitem').filter({ hasText: s
 
 test('with memo, a mark says what its node depends on, or why it is not reused', () =>
   visit({}, async (app) => {
-    await app.write('<div><p :id="a">{{ b + 1 }}</p><i v-focus/></div>')
+    await app.write('<div><p :id="a">{{ b + 1 }}</p><i v-focus/><hr><br no-memo></div>')
     await app.button('Options').click()
     await app.page.getByRole('checkbox', { name: /^memo/ }).check()
     await app.page.keyboard.press('Escape')
@@ -19,8 +20,12 @@ test('with memo, a mark says what its node depends on, or why it is not reused',
       '<p> reused until a or its content changes',
       '{{ b + 1 }} reused until b + 1 changes',
       '<i> dynamic not reused: a custom directive runs its hooks on every render',
+      '<hr> static not hoisted: it is empty; memo reuses it',
+      '<br> static not hoisted: it is empty; not reused: <br> has no-memo',
     ])
     await shows(app.code, /_M\./)
+    await app.button('中文').click()
+    await shows(app.region('静态标记'), /直到 a 或其内容发生变化.*memo 会复用它/s)
   }))
 
 test('the preview shows which vnodes an update reused, after a click and after new data', () =>
@@ -35,6 +40,43 @@ test('the preview shows which vnodes an update reused, after a click and after n
     await app.write(JSON.stringify(data), app.data)
     await lists(items, ['<li> reused', '<li> reused', '<li> created'])
     await shows(app.frame, /Plums: 1/)
+
+    await app.button('Render again').click()
+    await lists(items, ['<li> reused', '<li> reused', '<li> reused'])
+    data.fruits.splice(1, 0, { id: 9, name: 'Figs', count: 0 })
+    await app.write(JSON.stringify(data), app.data)
+    await lists(items, ['<li> reused', '<li> created', '<li> reused', '<li> reused'])
+    data.fruits.shift()
+    await app.write(JSON.stringify(data), app.data)
+    await lists(items, ['<li> reused', '<li> reused', '<li> reused'])
+    await lists(app.frame.getByRole('listitem'), ['Figs: 0', 'Pears: 1', 'Plums: 1'])
+  }))
+
+test('the preview shows a component that memo passes over, and its next render', () =>
+  visit({ fragment: '#example=memo' }, async (app) => {
+    const labels = /^<(demo-list|b)>/
+    await app.write(`<div><button @click="fruits[0].count++">{{ search }}</button><input v-model="search">
+      <demo-list :items="fruits" #default="{ item }"><b>{{ item.count }}</b></demo-list></div>`)
+    await app.show('Preview')
+    await app.frame.getByRole('textbox').fill('a')
+    await lists(rows(app.region('Vnodes'), labels), [
+      '<demo-list> reused',
+      ...Array(3).fill('<b> reused'),
+    ])
+    await app.frame.getByRole('button').click()
+    await lists(app.frame.locator('b'), ['1', '0', '0'])
+    await lists(rows(app.region('Vnodes'), labels).nth(1), ['<b> created'])
+  }))
+
+test('copied memo code is a script that brings its helper', () =>
+  visit({ fragment: '#example=memo' }, async (app) => {
+    for (const choice of ['Formatted', 'Raw', 'Without with']) {
+      await app.choose(choice)
+      await app.idle()
+      const render = new Function(`${await app.copy('Copy')}\nreturn render`)()
+      const vnode = new Vue({ render, data: { search: '', fruits: [] } })._render()
+      assert.equal(vnode.children.at(-1).children[0].text, '0 kinds')
+    }
   }))
 
 test('TypeScript is an option, and a file whose script is TypeScript turns it on', () =>

@@ -97,7 +97,10 @@ test('the preview reaches neither the network nor the page', async (t) => {
     await body.getByText('ask').click()
     await shows(body.locator('p'), 'fetch,image,page,rtc')
     await app.page.evaluate(() =>
-      addEventListener('securitypolicyviolation', (event) => (globalThis.refused = event.effectiveDirective)),
+      addEventListener(
+        'securitypolicyviolation',
+        (event) => (globalThis.refused = event.effectiveDirective),
+      ),
     )
     await body.getByText('leave').click({ noWaitAfter: true })
     await app.page.waitForFunction(() => globalThis.refused === 'frame-src')

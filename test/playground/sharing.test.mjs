@@ -61,19 +61,22 @@ test('a shared link runs only after a click, even once it is edited and reloaded
 })
 
 test('a damaged or newer link gives a message and keeps the draft', () =>
-  visit({ fragment: VERSION_1.link.slice(0, -9), storage: { draft: MY_DRAFT }, expected: CUT_STREAM }, async (app) => {
-    await shows(app.alert, /link is damaged/)
-    await app.button('Dismiss').click()
-    await shows(app.alert, '')
-    await app.page.keyboard.press('Tab')
-    assert.equal(await app.page.locator('select:focus').count(), 1)
-    await app.page.goto(`${url}#v99=abc`)
-    await shows(app.alert, /newer playground/)
-    await shows(app.editor, '<p>mine</p>')
-    await app.saved('<p>mine</p>')
-    await app.editor.press('Space')
-    await shows(app.alert, '')
-  }))
+  visit(
+    { fragment: VERSION_1.link.slice(0, -9), storage: { draft: MY_DRAFT }, expected: CUT_STREAM },
+    async (app) => {
+      await shows(app.alert, /link is damaged/)
+      await app.button('Dismiss').click()
+      await shows(app.alert, '')
+      await app.page.keyboard.press('Tab')
+      assert.equal(await app.page.locator('select:focus').count(), 1)
+      await app.page.goto(`${url}#v99=abc`)
+      await shows(app.alert, /newer playground/)
+      await shows(app.editor, '<p>mine</p>')
+      await app.saved('<p>mine</p>')
+      await app.editor.press('Space')
+      await shows(app.alert, '')
+    },
+  ))
 
 test('a draft that cannot be read is set aside', () =>
   visit({ storage: { draft: '{"version":1,"templ' } }, async (app) => {

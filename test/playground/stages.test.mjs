@@ -70,7 +70,11 @@ test('pointing at source, a node or code highlights the others', () =>
     await allShow('<p><b>fixed</b></p>', /^<p>/, /^\{"type": 1,"tag": "p"/, /^_m\(0\).*_c\('p'/)
     await rows(ast).filter({ hasText: '"tag": "b"' }).hover()
     await allShow('<b>fixed</b>', /^<b>/, /^\{"type": 1,"tag": "b"/, `_c('b', [_v("fixed")])`)
-    await app.pointAt(code, 'tip }')
+    // The code scrolls to whatever the pointer crosses on its way there.
+    await eventually(async () => {
+      await app.pointAt(code, 'tip }')
+      await shows(editor.locator('.linked'), 'tip', 1000)
+    })
     await allShow('tip', /^<i>/, /^\{"type": 1,"tag": "i"/, 'tip')
 
     await rows(marks).nth(6).click()

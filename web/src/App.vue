@@ -212,4 +212,11 @@ main {
     --phone-height: 300px;
   }
 }
+
+@media (max-width: 420px) {
+  h1 {
+    gap: 6px;
+    font-size: 13px;
+  }
+}
 </style>

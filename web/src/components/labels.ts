@@ -1,5 +1,5 @@
 // Short names of nodes and tokens.
-import type { InspectedMemo } from 'vue-template-wasm'
+import type { InspectedMemo, StaticReason } from 'vue-template-wasm'
 import type { Report, Step, TreeNode } from '../analysis/analyze'
 import { nodeAt } from '../state/selection'
 import type { en } from '../text/en'
@@ -47,14 +47,21 @@ function explainMemo(
   return texts.dependsOn(inputs, report.nodes.outline.end[id] > id + 1)
 }
 
-export function explainMark(report: Report, node: TreeNode, texts: typeof en): string {
-  if (node.memo && node.mark === 'dynamic') return explainMemo(report, node.id, node.memo, texts)
-  const { reason } = node
-  const isHoisted = reason.code === 'root' || reason.code === 'inside-root'
-  if (isHoisted && report.target === 'ssr') return texts.marks.unusedOnServer
+const isHoisted = ({ code }: StaticReason): boolean => code === 'root' || code === 'inside-root'
+
+function explainStatic(report: Report, { reason }: TreeNode, { marks }: typeof en): string {
+  if (isHoisted(reason) && report.target === 'ssr') return marks.unusedOnServer
   const other = reason.node === undefined ? '' : nodeLabel(nodeAt(report, reason.node))
   const subject = reason.attribute ? clip(reason.attribute.name, 40) : other
-  return texts.marks.reasons[reason.code](literal(subject))
+  return marks.reasons[reason.code](literal(subject))
+}
+
+export function explainMark(report: Report, node: TreeNode, texts: typeof en): string {
+  const { id, type, mark, reason, memo } = node
+  if (memo && mark === 'dynamic') return explainMemo(report, id, memo, texts)
+  const why = explainStatic(report, node, texts)
+  if (!memo || type !== 'element' || isHoisted(reason)) return why
+  return texts.memo.besides(why, memo.reused ? null : explainMemo(report, id, memo, texts))
 }
 
 /** Protects a user's text that goes between the backticks of a `RichText`. */

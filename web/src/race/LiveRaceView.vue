@@ -152,6 +152,7 @@ button {
 }
 .verdict {
   flex: 0 1 220px;
+  white-space: nowrap;
   min-height: 36px;
   color: var(--accent);
   font-size: 30px;
@@ -193,6 +194,10 @@ button {
 @media (max-width: 900px) {
   .live-view {
     grid-template: none / minmax(0, 1fr);
+  }
+  .verdict {
+    flex-basis: 150px;
+    font-size: 24px;
   }
 }
 </style>

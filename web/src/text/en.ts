@@ -147,6 +147,8 @@ export const en = {
       if (parts.length === 0) return 'it depends on nothing'
       return `until ${new Intl.ListFormat('en', { type: 'disjunction' }).format(parts)} changes`
     },
+    besides: (why: string, refusal: string | null): string =>
+      `${why}; ${refusal ?? '`memo` reuses it'}`,
     reasons: {
       directive: (): string => 'not reused: a custom directive runs its hooks on every render',
       'select-model': (): string =>

@@ -128,9 +128,10 @@ export const zh: typeof en = {
   },
   memo: {
     dependsOn(inputs, hasContent) {
-      const parts = hasContent ? [...inputs, '其内容'] : inputs
-      return parts.length === 0 ? '不依赖任何值' : `直到 ${parts.join('、')} 发生变化`
+      if (inputs.length === 0) return hasContent ? '直到其内容发生变化' : '不依赖任何值'
+      return `直到 ${inputs.join('、')} ${hasContent ? '或其内容' : ''}发生变化`
     },
+    besides: (why, refusal) => `${why}；${refusal ?? '`memo` 会复用它'}`,
     reasons: {
       directive: () => '不复用：自定义指令在每次渲染时都要运行钩子',
       'select-model': () => '不复用：`<select>` 上的 `v-model` 每次渲染都要重新选定选项',

@@ -61,7 +61,9 @@ export function run(program: Program, data: Data): void {
   mount(program, data, identity)
 }
 
-export const renderAgain = (): void => running?.instance.$forceUpdate()
+/** As a change of data does. `$forceUpdate` would tell `memo` to reuse nothing. */
+export const renderAgain = (): void =>
+  (running?.instance as { _watcher?: { update(): void } } | undefined)?._watcher?.update()
 
 Vue.mixin({ beforeCreate: onUpdate, beforeUpdate: onUpdate })
 
