@@ -34,25 +34,33 @@ static uint64_t fingerprint_of(Str name) {
     return (uint64_t)1 << (sum & 63);
 }
 
+OUT_OF_LINE static bool repeats_a_name(const List *attrs, uint32_t index) {
+    for (uint32_t i = 0; i < index; i++)
+        if (str_equals(map_key(attrs->items[i]), map_key(attrs->items[index])))
+            return true;
+    return false;
+}
+
 // Names with different fingerprints are no duplicates, so most maps are a copy of the list.
 static void map_attrs(Context *ctx, Node *element) {
     List attrs = element->attrs_list;
     void **copy = arena_alloc(ctx, attrs.count * sizeof(void *));
     uint64_t known = 0;
     uint64_t fingerprints = 0;
-    uint64_t repeated = 0;
+    bool is_repeated = false;
     bool has_v_slot = false;
     for (uint32_t i = 0; i < attrs.count; i++) {
         const Attr *attr = copy[i] = attrs.items[i];
         known |= (uint64_t)1 << attr->known;
-        repeated |= fingerprints & fingerprint_of(attr->name);
+        if (fingerprints & fingerprint_of(attr->name) && attrs.count <= MAP_UNINDEXED)
+            is_repeated |= repeats_a_name(&attrs, i);
         fingerprints |= fingerprint_of(attr->name);
         has_v_slot |= attr->kind == DIRECTIVE_SLOT;
     }
     element->known_attrs = known;
     element->lacks_v_slot = !has_v_slot;
     element->has_distinct_attrs = true;
-    bool is_copy = !repeated && attrs.count <= MAP_UNINDEXED;
+    bool is_copy = !is_repeated && attrs.count <= MAP_UNINDEXED;
     element->attrs_map.entries = (List){copy, is_copy ? attrs.count : 0, attrs.count};
     if (!is_copy)
         map_each_attr(ctx, element);

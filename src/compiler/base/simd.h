@@ -145,7 +145,7 @@ static inline uint32_t block_mask(uint32_t remaining) {
     return (1U << (remaining < BLOCK_UNITS ? remaining : BLOCK_UNITS)) - 1;
 }
 
-// Copies and searches for one unit are cheap enough to take two blocks at once.
+// Searches for one unit are cheap enough to take two blocks at once.
 enum { STRIDE_UNITS = 2 * BLOCK_UNITS };
 
 // The same for two blocks. `remaining` is not 0.
@@ -197,16 +197,14 @@ static inline bool simd_any(Str s, Hits (*test)(Lanes)) {
     return bits != 0;
 }
 
-// Copies `s`, writing up to one stride past its end. Returns whether `test` hits any unit.
+// Copies `s`, writing up to one block past its end. Returns whether `test` hits any unit.
 static inline bool simd_copy(Char *to, Str s, ByteTest test) {
     sanitizer_check_end(s);
     uint32_t bits = 0;
-    for (uint32_t at = 0; at < s.length; at += STRIDE_UNITS) {
-        UnitBlock first = block_load(s.chars + at);
-        UnitBlock second = block_load_next(s.chars + at);
-        block_store(to + at, first);
-        block_store(to + at + BLOCK_UNITS, second);
-        bits |= pair_bits(first, second, test) & stride_mask(s.length - at);
+    for (uint32_t at = 0; at < s.length; at += BLOCK_UNITS) {
+        UnitBlock block = block_load(s.chars + at);
+        block_store(to + at, block);
+        bits |= bytes_bits(test(block_bytes(block))) & block_mask(s.length - at);
     }
     return bits != 0;
 }

@@ -33,15 +33,13 @@ bool str_has_prefix_any_case(Str s, const char *prefix) {
     return true;
 }
 
-static Bytes is_usual_space(Bytes c) {
-    return (Bytes)((c == ' ') | (c == '\n') | (c == '\r') | (c == '\t'));
-}
-
 OUT_OF_LINE uint32_t str_skip_any_spaces(Str s, uint32_t from) {
     sanitizer_check_end(s);
     while (from < s.length) {
-        uint32_t others = ~stride_bits(s.chars + from, is_usual_space);
-        from += others ? (uint32_t)__builtin_ctz(others) : STRIDE_UNITS;
+        Bytes bytes = block_bytes(block_load(s.chars + from));
+        uint32_t others =
+            ~bytes_bits((Bytes)((bytes == ' ') | ((Bytes)(bytes - '\t') <= '\r' - '\t')));
+        from += (uint32_t)__builtin_ctz(others);
         if (from < s.length && !char_is_space(s.chars[from]))
             return from;
         from++;

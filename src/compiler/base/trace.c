@@ -17,9 +17,18 @@ static uintptr_t settled_end(const Span *span) { return span->at + span->length 
 
 // The index of the first settled span that ends after `address`. The arena hands out rising
 // addresses, so these spans are sorted.
-static uint32_t first_span_after(const Spans *spans, uintptr_t address) {
+static uint32_t first_span_after(const Trace *trace, uintptr_t address) {
+    enum { NEARBY = 8 };
+    const Spans *spans = &trace->settled;
     uint32_t low = 0;
     uint32_t high = spans->count;
+    // A printer copies a function piece by piece, in order.
+    uint32_t last = trace->last_copied;
+    if (last + NEARBY < high && spans->items[last].at < address &&
+        address <= spans->items[last + NEARBY].at) {
+        low = last;
+        high = last + NEARBY;
+    }
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
         if (spans->items[middle].at < address)
@@ -36,7 +45,7 @@ Spans trace_spans_of(const Context *ctx, Str text) {
     const Spans *settled = &ctx->trace.settled;
     if (!text.length || !settled->count)
         return (Spans){0};
-    uint32_t first = first_span_after(settled, (uintptr_t)text.chars);
+    uint32_t first = first_span_after(&ctx->trace, (uintptr_t)text.chars);
     uint32_t end = first;
     while (end < settled->count && settled->items[end].at < (uintptr_t)(text.chars + text.length))
         end++;
@@ -71,6 +80,8 @@ static void copy_spans(Context *ctx, Str text, uint32_t kinds) {
         return;
     }
     Spans spans = trace_spans_of(ctx, text);
+    if (spans.items)
+        ctx->trace.last_copied = (uint32_t)(spans.items - ctx->trace.settled.items);
     for (uint32_t i = 0; i < spans.count; i++) {
         Span span = clipped(spans.items[i], text);
         span.at += mark;

@@ -210,15 +210,22 @@ static const char *put_free_name(Context *ctx, const char *format) {
     return format;
 }
 
+// Appends up to the next `%` or `@`, and returns the rest of the format.
+static const char *put_plain_run(Context *ctx, const char *format) {
+    uint32_t length = 0;
+    while (format[length] && format[length] != '%' && format[length] != '@')
+        length++;
+    for (Char *to = output_extend(ctx, length); length--;)
+        *to++ = (Char)*format++;
+    return format;
+}
+
 OUT_OF_LINE void put_format(Context *ctx, const char *format, const Code *parts) {
-    while (*format) {
-        char c = *format++;
-        if (c == '%')
+    while (*(format = put_plain_run(ctx, format))) {
+        if (*format++ == '%')
             put_code(ctx, parts[*format++ - '0']);
-        else if (c == '@')
+        else if (is_noting(ctx))
             format = put_free_name(ctx, format);
-        else
-            put_char(ctx, (Char)c);
     }
 }
 

@@ -8,14 +8,11 @@
 #include "codegen/props.h"
 #include "codegen/slots.h"
 
-static void write_member(Context *ctx, Str before, Code code, Str after) {
-    put_str(ctx, before);
-    put_code(ctx, code);
-    put_str(ctx, after);
-}
+#define WRITE_MEMBER(ctx, before, code, after)                                                     \
+    (PUT(ctx, before), put_code(ctx, code), PUT(ctx, after))
 
 #define WRITE_IF_SET(ctx, before, code, after)                                                     \
-    (code_is_set(code) ? write_member(ctx, STR(before), code, STR(after)) : (void)0)
+    (code_is_set(code) ? WRITE_MEMBER(ctx, before, code, after) : (void)0)
 
 static void write_identity(Context *ctx, const Node *element) {
     WRITE_IF_SET(ctx, "key:", element->key, ",");
@@ -25,7 +22,7 @@ static void write_identity(Context *ctx, const Node *element) {
     if (NODE_IS(element, PRE))
         PUT(ctx, "pre:true,");
     if (element->component.text.length)
-        write_member(ctx, STR("tag:\""), code_constant(element->tag), STR("\","));
+        WRITE_MEMBER(ctx, "tag:\"", code_constant(element->tag), "\",");
 }
 
 static void write_class_and_style(Context *ctx, const Node *element) {
@@ -59,9 +56,9 @@ static void write_attrs_and_listeners(Context *ctx, const Node *element) {
 }
 
 static void write_model(Context *ctx, const ComponentModel *model) {
-    write_member(ctx, STR("model:{value:"), model->value, STR(","));
-    write_member(ctx, STR("callback:"), model->callback, STR(","));
-    write_member(ctx, STR("expression:"), model->expression, STR("},"));
+    WRITE_MEMBER(ctx, "model:{value:", model->value, ",");
+    WRITE_MEMBER(ctx, "callback:", model->callback, ",");
+    WRITE_MEMBER(ctx, "expression:", model->expression, "},");
 }
 
 static void write_inline_template(Generator *g, const Node *element) {
@@ -132,7 +129,7 @@ void write_data(Generator *g, Node *element) {
     write_object(g, element);
     if (NODE_IS(element, DYNAMIC_ATTRS)) {
         put_code_before(ctx, mark, code_format(ctx, "@_b(", NULL));
-        write_member(ctx, STR(",\""), code_constant(element->tag), STR("\","));
+        WRITE_MEMBER(ctx, ",\"", code_constant(element->tag), "\",");
         write_props(ctx, &element->dynamic_attrs);
         put_char(ctx, ')');
     }

@@ -23,13 +23,15 @@ static DirectiveKind kind_of_long_form(Str name) {
 }
 
 void attr_classify(Attr *attr) {
+    static const uint8_t SHORTHANDS[] = {
+        [':'] = DIRECTIVE_BIND, ['#'] = DIRECTIVE_SLOT, ['@'] = DIRECTIVE_ON};
     Str name = attr->name;
     Char first = str_at(name, 0);
     attr->known = word_find(&ATTRS, name);
-    attr->kind = (first == ':') * DIRECTIVE_BIND + (first == '@') * DIRECTIVE_ON +
-                 (first == '#') * DIRECTIVE_SLOT;
-    if ((first == 'v') & (str_at(name, 1) == '-'))
-        attr->kind = kind_of_long_form(name);
+    if (first == 'v')
+        attr->kind = str_at(name, 1) == '-' ? kind_of_long_form(name) : DIRECTIVE_NONE;
+    else
+        attr->kind = first <= '@' ? SHORTHANDS[first] : DIRECTIVE_NONE;
 }
 
 __attribute__((cold, noinline)) Attr *attr_look_up(const Map *attrs, AttrName name) {

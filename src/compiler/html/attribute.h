@@ -30,9 +30,10 @@ typedef struct {
     // Seen by the tokenizer, to spare later scans.
     bool has_ampersand;
     bool has_bracketed_name;
-    // The name is a usual one, and the value stands in double quotes in the source, is printable
-    // ASCII, and has none of `"&/\{|`. So neither needs decoding or escaping, and the value has no
-    // comment, filter or `{{`. Where `value` is code, it and the name can be copied as they are.
+    // The name is a usual one without a dot, and the value stands in double quotes in the source,
+    // is printable ASCII, and has none of `"&/\{|`. So neither needs decoding or escaping, and the
+    // value has no comment, filter or `{{`. Where `value` is code, it and the name can be copied as
+    // they are.
     bool is_plain;
 } Attr;
 

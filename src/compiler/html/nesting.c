@@ -29,6 +29,7 @@ typedef struct {
     void *state;
     OpenTag *innermost;
     Map open_counts; // of OpenCount: tells a stray end tag without a walk down the stack
+    const bool *drops_edge_blanks;
     bool pairs_tags; // see `raw_block_skip`
 } Reader;
 
@@ -173,16 +174,26 @@ static bool read_raw_text(Reader *r, const OpenTag *tag) {
     return false;
 }
 
+// A fast path for the innermost element's end tag, and for the blank text before that or before its
+// first child. Returns whether it read the end tag.
+static bool read_usual_edge(Reader *r) {
+    Tokenizer *t = &r->tokenizer;
+    uint32_t start = *r->drops_edge_blanks ? str_skip_spaces(t->input, t->at) : t->at;
+    if (tokenizer_skip_end_tag(t, start, r->innermost->name)) {
+        close_innermost(r, range_of(start, t->at), range_of(start, t->at));
+        return true;
+    }
+    if ((int32_t)t->at == r->innermost->range.end && tokenizer_sees_start_tag(t, start))
+        t->at = start;
+    return false;
+}
+
 // Returns whether there is more to read.
 static bool read_next(Reader *r) {
     if (r->innermost && tag_is_in(r->innermost->info, TAG_GROUP_RAW_TEXT))
         return read_raw_text(r, r->innermost);
-    uint32_t start = r->tokenizer.at;
-    if (takes_fast_paths() && r->innermost &&
-        tokenizer_skip_end_tag(&r->tokenizer, r->innermost->name)) {
-        close_innermost(r, range_of(start, r->tokenizer.at), range_of(start, r->tokenizer.at));
+    if (takes_fast_paths() && r->innermost && read_usual_edge(r))
         return true;
-    }
     HtmlToken token;
     tokenizer_next(&r->tokenizer, &token);
     if (token.kind == HTML_START_TAG)
@@ -197,10 +208,12 @@ static bool read_next(Reader *r) {
 }
 
 void html_read(Context *ctx, Str markup, NestingRules rules, TextExtender extend_text,
-               HtmlConsumer consume, void *state) {
-    Reader r = {
-        ctx, tokenizer_new(ctx, markup, extend_text), rules, consume, state, NULL, {{0}, NULL},
-        true};
+               HtmlConsumer consume, void *state, const bool *drops_edge_blanks) {
+    Reader r = {ctx,         tokenizer_new(ctx, markup, extend_text),
+                rules,       consume,
+                state,       NULL,
+                {{0}, NULL}, drops_edge_blanks,
+                true};
     while (r.tokenizer.at < r.tokenizer.input.length && read_next(&r))
         continue;
     while (r.innermost)

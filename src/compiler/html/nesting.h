@@ -14,5 +14,6 @@ typedef enum {
 typedef void (*HtmlConsumer)(void *state, const HtmlToken *token);
 
 // `markup` is a slice of `ctx->source`. Reports missing end tags, and markup left over at the end.
+// While `*drops_edge_blanks`, blank text at the start or end of an element may make no token.
 void html_read(Context *ctx, Str markup, NestingRules rules, TextExtender extend_text,
-               HtmlConsumer consume, void *state);
+               HtmlConsumer consume, void *state, const bool *drops_edge_blanks);

@@ -138,8 +138,8 @@ OUT_OF_LINE static Attr *read_attr(Tokenizer *t, TagInfo tag, uint32_t start) {
     return attr;
 }
 
-#define IS_IN_USUAL_ATTR(c)                                                                        \
-    (IS_ALPHANUMERIC(c) | ((c) == '-') | ((c) == ':') | ((c) == '@') | ((c) == '.'))
+#define IS_IN_PLAIN_ATTR(c) (IS_ALPHANUMERIC(c) | ((c) == '-') | ((c) == ':') | ((c) == '@'))
+#define IS_IN_USUAL_ATTR(c) (IS_IN_PLAIN_ATTR(c) | ((c) == '.'))
 #define IS_IN_PLAIN_VALUE(c)                                                                       \
     (IS_BETWEEN(c, ' ', '~') & ((c) != '"') & ((c) != '&') & ((c) != '/') & ((c) != '\\') &        \
      ((c) != '{') & ((c) != '|'))
@@ -149,13 +149,15 @@ static Bytes is_quote_or_ampersand(Bytes c) { return (Bytes)((c | 4) == '&'); }
 // A short cut for `name="value"` with nothing to decode. Otherwise returns NULL.
 static Attr *read_usual_attr(Tokenizer *t, uint32_t start) {
     Str input = t->input;
-    uint32_t name_end = str_span(input, start, CHAR_SET(IS_IN_USUAL_ATTR));
+    uint32_t name_end = str_span(input, start, CHAR_SET(IS_IN_PLAIN_ATTR));
+    uint32_t unplain = str_at(input, name_end) == '.';
+    if (unplain)
+        name_end = str_long_span(input, name_end, CHAR_SET(IS_IN_USUAL_ATTR));
     uint32_t value_start = name_end + 2;
     if (name_end == start || value_start >= input.length || input.chars[name_end] != '=' ||
         input.chars[name_end + 1] != '"')
         return NULL;
     uint32_t end = value_start;
-    uint32_t unplain = 0;
     uint32_t stops;
     for (; !(stops = stride_bits(input.chars + end, is_quote_or_ampersand)); end += STRIDE_UNITS) {
         if (end + STRIDE_UNITS >= input.length)
@@ -220,13 +222,17 @@ static HtmlTokenKind read_start_tag(Tokenizer *t, HtmlToken *token) {
     }
 }
 
-bool tokenizer_skip_end_tag(Tokenizer *t, Str name) {
-    Str rest = str_from(t->input, t->at);
+bool tokenizer_sees_start_tag(const Tokenizer *t, uint32_t at) {
+    return str_at(t->input, at) == '<' && starts_name(str_at(t->input, at + 1));
+}
+
+bool tokenizer_skip_end_tag(Tokenizer *t, uint32_t at, Str name) {
+    Str rest = str_from(t->input, at);
     if (rest.length < name.length + 3 || (rest.chars[0] != '<') | (rest.chars[1] != '/') ||
         rest.chars[name.length + 2] != '>' || t->follows_broken_tag ||
         !chars_equal(rest.chars + 2, name.chars, name.length))
         return false;
-    t->at += name.length + 3;
+    t->at = at + name.length + 3;
     return true;
 }
 
@@ -296,7 +302,8 @@ OUT_OF_LINE static void extend_text(Tokenizer *t, uint32_t start) {
 static HtmlTokenKind read_text(Tokenizer *t, HtmlToken *token) {
     uint32_t start = t->at;
     uint32_t after_spaces = str_skip_any_spaces(t->input, start);
-    t->at = text_end(t, after_spaces);
+    bool is_before_tag = takes_fast_paths() && tokenizer_sees_start_tag(t, after_spaces);
+    t->at = is_before_tag ? after_spaces : text_end(t, after_spaces);
     token->is_blank = t->at == after_spaces;
     if (t->extend_text && !token->is_blank)
         extend_text(t, start);

@@ -49,8 +49,10 @@ Tokenizer tokenizer_new(Context *ctx, Str markup, TextExtender extend_text);
 // Reads one token; the input must not be at its end. HTML_REST does not advance.
 void tokenizer_next(Tokenizer *tokenizer, HtmlToken *token);
 
-// Reads `</name>` if exactly that comes next.
-bool tokenizer_skip_end_tag(Tokenizer *tokenizer, Str name);
+// Moves past `</name>` if exactly that stands at `at`.
+bool tokenizer_skip_end_tag(Tokenizer *tokenizer, uint32_t at, Str name);
+
+bool tokenizer_sees_start_tag(const Tokenizer *tokenizer, uint32_t at);
 
 // Reads the content of <script>, <style> or <textarea>, and the end tag after it. Returns false,
 // having read nothing, if there is no such end tag.

@@ -181,7 +181,7 @@ static bool read_simple_attr(Context *ctx, Node *element, Attr *attr) {
         return true;
     }
     Code value = attr_code(ctx, attr);
-    if (!code_is_set(value) || str_contains(name, '.'))
+    if (!code_is_set(value))
         return false;
     NODE_SET_FLAG(element, HAS_BINDINGS, true);
     element_add_attr(ctx, element, name, value, DYNAMIC_NO, &attr->place)->is_plain = true;

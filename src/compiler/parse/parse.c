@@ -23,6 +23,7 @@ typedef struct {
     Root root;
     List open; // of Node
     TextMode mode;
+    bool drops_edge_blanks;
 } TreeBuilder;
 
 static void attach(TreeBuilder *b, Node *element, Node *parent) {
@@ -38,6 +39,12 @@ static void attach(TreeBuilder *b, Node *element, Node *parent) {
     }
     list_push(b->ctx, &parent->children, element);
     node_set_parent(element, parent);
+}
+
+static void keep_spaces(TreeBuilder *b, bool keeps) {
+    b->mode.keeps_spaces = keeps;
+    // A hook may add children around a blank, or want its token.
+    b->drops_edge_blanks = !keeps && !has_hooks(b->ctx);
 }
 
 static void trim_content(const TreeBuilder *b, Node *element) {
@@ -63,7 +70,7 @@ static Node *close_element(TreeBuilder *b, Node *element) {
     if (NODE_IS(element, PRE))
         b->mode.is_raw = false;
     if (tag_is_in(element->tag_info, TAG_GROUP_KEEPS_SPACES))
-        b->mode.keeps_spaces = false;
+        keep_spaces(b, false);
     if (b->transform)
         b->transform->run(ctx, element, b->transform->state);
     if (hook_is_set(ctx, HOOK_POST_TRANSFORM))
@@ -78,7 +85,7 @@ static void enter_modes(TreeBuilder *b, Node *element) {
         b->mode.is_raw = NODE_IS(element, PRE);
     }
     if (tag_is_in(element->tag_info, TAG_GROUP_KEEPS_SPACES))
-        b->mode.keeps_spaces = true;
+        keep_spaces(b, true);
 }
 
 static Node *on_start_tag(TreeBuilder *b, const HtmlToken *token) {
@@ -151,8 +158,10 @@ Node *parse_template(Context *ctx, const ElementTransform *transform) {
     Str markup = str_trim(ctx->source);
     TreeBuilder builder = {
         .ctx = ctx, .transform = transform, .root = {.ctx = ctx, .markup = markup}};
+    keep_spaces(&builder, false);
     content_prepare(ctx);
-    html_read(ctx, markup, NESTING_TEMPLATE, text_extender(ctx), consume, &builder);
+    html_read(ctx, markup, NESTING_TEMPLATE, text_extender(ctx), consume, &builder,
+              &builder.drops_edge_blanks);
     if (hook_is_set(ctx, HOOK_PARSED))
         hook_call(HOOK_PARSED, NULL, NULL);
     return builder.root.element;

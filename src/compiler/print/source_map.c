@@ -6,6 +6,8 @@
 #include "base/list.h"
 #include "base/trace.h"
 
+enum { LONGEST_SEGMENT = 24 };
+
 typedef struct Lines {
     uint32_t count;
     uint32_t starts[]; // and after them, one start that no offset reaches
@@ -61,8 +63,10 @@ static const Lines *source_lines(Context *ctx) {
 }
 
 static uint32_t line_of(const Lines *lines, uint32_t offset, uint32_t guess) {
-    if (lines->starts[guess] <= offset && offset < lines->starts[guess + 1])
-        return guess;
+    // Code mostly follows the template's order.
+    for (uint32_t line = guess; line < guess + 3 && lines->starts[line] <= offset; line++)
+        if (offset < lines->starts[line + 1])
+            return line;
     uint32_t low = 0;
     for (uint32_t high = lines->count; high - low > 1;) {
         uint32_t middle = low + (high - low) / 2;
@@ -71,14 +75,15 @@ static uint32_t line_of(const Lines *lines, uint32_t offset, uint32_t guess) {
     return low;
 }
 
-// Appends how `value` differs from `*last` as a base-64 VLQ, and makes it the last.
-static void put_difference(Context *ctx, uint32_t *last, uint32_t value) {
+// Writes how `value` differs from `*last` as a base-64 VLQ, and makes it the last.
+static inline Char *write_difference(Char *to, uint32_t *last, uint32_t value) {
     static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     uint32_t bits = value < *last ? (*last - value) << 1 | 1 : (value - *last) << 1;
     *last = value;
     for (; bits >= 32; bits >>= 5)
-        put_char(ctx, (Char)DIGITS[32 | (bits & 31)]);
-    put_char(ctx, (Char)DIGITS[bits]);
+        *to++ = (Char)DIGITS[32 | (bits & 31)];
+    *to++ = (Char)DIGITS[bits];
+    return to;
 }
 
 static void end_lines_before(Mapper *mapper, uint32_t offset) {
@@ -97,22 +102,28 @@ static void put_segment(Mapper *mapper, uint32_t offset, uint32_t source) {
     if (offset < mapper->free_offset || offset < mapper->line_start)
         return;
     mapper->free_offset = offset + 1;
-    if (mapper->line_has_segment)
-        put_char(ctx, ',');
+    Char *to = output_extend(ctx, LONGEST_SEGMENT);
+    *to = ',';
+    to += mapper->line_has_segment;
     mapper->line_has_segment = true;
     uint32_t line = line_of(mapper->lines, source, mapper->source_line);
-    put_difference(ctx, &mapper->column, offset - mapper->line_start);
-    put_char(ctx, 'A'); // always the same file
-    put_difference(ctx, &mapper->source_line, line);
-    put_difference(ctx, &mapper->source_column, source - mapper->lines->starts[line]);
+    to = write_difference(to, &mapper->column, offset - mapper->line_start);
+    *to++ = 'A'; // always the same file
+    to = write_difference(to, &mapper->source_line, line);
+    ctx->output.cursor =
+        write_difference(to, &mapper->source_column, source - mapper->lines->starts[line]);
 }
 
 static bool is_in_word(Char c) {
-    return char_is_word(c) || c == '$' || (c >= 0x80 && !char_is_space(c));
+    return c < 0x80 ? char_is_word(c) || c == '$'
+                    : !char_is_space(c);
 }
 
 static void map_tokens(Mapper *mapper, uint32_t offset, const Span *span) {
     const Char *chars = mapper->code.chars + offset;
+    // Nothing fails inside a string.
+    if (chars[0] == '"' && str_find_char((Str){chars, span->length}, 1, '"') == span->length - 1)
+        return;
     bool was_in_word = is_in_word(chars[0]);
     for (uint32_t i = 1; i < span->length; i++) {
         bool in_word = is_in_word(chars[i]);

@@ -112,7 +112,8 @@ static void consume(void *state, const HtmlToken *token) {
 
 static BlockReader read_blocks(Context *ctx, Deindent deindent, Padding padding) {
     BlockReader reader = {.ctx = ctx, .deindent = deindent, .padding = padding};
-    html_read(ctx, ctx->source, NESTING_BLOCKS, text_extender(ctx), consume, &reader);
+    html_read(ctx, ctx->source, NESTING_BLOCKS, text_extender(ctx), consume, &reader,
+              &(bool){false});
     return reader;
 }
 
