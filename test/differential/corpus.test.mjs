@@ -7,6 +7,7 @@ import { loadReference, withEnv } from '../support/reference.mjs'
 import { codeOf, treeDifference } from '../support/results.mjs'
 import { judge } from './judge.mjs'
 import { judgeComponent } from './judge-component.mjs'
+import { assertServesItsVnodes } from './served-html.mjs'
 
 const corpus = loadCorpus()
 const files = loadVueFiles()
@@ -48,14 +49,20 @@ for (const options of [
 }
 
 for (const options of [{}, { scopeId: 'data-v-1a2b', whitespace: 'condense' }]) {
-  test(`ssrCompile ${JSON.stringify(options)}`, () => {
+  test(`ssrCompile ${JSON.stringify(options)}`, async () => {
+    const withBranches = []
     assertNone(corpus, ({ template }) => {
-      // The reference writes some values into the HTML unescaped. Nothing else may differ.
+      // The reference writes some values into the HTML unescaped, and some components as their
+      // tags. Nothing else may differ.
       const { kind, difference, checked, unchecked } = judge(template, options, 'ssrCompile')
-      const isEscaped =
-        checked?.every((fault) => fault === '6 unescaped in HTML') && !unchecked.length
-      return kind === 'same' || isEscaped ? undefined : (difference ?? kind)
+      if (kind === 'same' || kind === 'mismatch') return difference
+      if (unchecked?.length) withBranches.push(template)
+      const isExcused =
+        checked?.every((fault) => fault === '6 unescaped in HTML') &&
+        unchecked.every((fault) => fault === '6 component as HTML')
+      return isExcused ? undefined : kind
     })
+    for (const template of withBranches) await assertServesItsVnodes(template, options)
   })
 }
 
