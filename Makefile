@@ -5,6 +5,10 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 BIN := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
+JOBS := $(shell getconf _NPROCESSORS_ONLN)
+# A make that was started in parallel shares its cores with those that it starts.
+IN_PARALLEL = $(if $(findstring jobserver,$(MAKEFLAGS)),,-j$(JOBS))
+IN_BLOCKS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
 include tools/make/build.mk
 include tools/make/runtime.mk
@@ -12,10 +16,19 @@ include tools/make/lint.mk
 include test/native/native.mk
 include $(filter-out test/native/%,$(wildcard web/*.mk test/*/*.mk))
 
-.PHONY: test clean help
+.PHONY: test test-programs clean help
 
-# Each suite adds its target to SUITES.
-test: lint $(SUITES) ## Run the linters, the type checker and every test
+# Each suite adds its target to SUITES. They run side by side, the longest first, each on one core.
+LONGEST := test-package test-bundlers test-runtime test-playground
+test: ## Run the linters, the type checker and every test
+	@$(MAKE) $(IN_PARALLEL) site test-programs
+	@$(MAKE) -o all tarball
+	@$(MAKE) $(IN_PARALLEL) $(IN_BLOCKS) -o all -o site -o tarball JOBS=1 $(LONGEST) lint $(SUITES)
+
+# Beforehand, since apt takes one caller at a time.
+test-programs: native-toolchain $(INSTALLED)
+	@tools/require-programs.sh clang-format clang-tidy
+	@node -e "import('./test/support/browser.mjs').then((browser) => browser.requireChromium())"
 
 clean: ## Remove everything that was built
 	rm -rf build dist

@@ -16,7 +16,7 @@ COVERAGE_OF := build/coverage/compiler.wasm -instr-profile build/coverage/all.pr
 
 # It uses Emscripten's own LLVM, since the formats change between versions.
 coverage: all ## Report the C's line and branch coverage by the tests
-	@$(MAKE) -s -j$(JOBS) build/coverage/compiler.wasm build/coverage/probe.wasm \
+	@$(MAKE) -s $(IN_PARALLEL) build/coverage/compiler.wasm build/coverage/probe.wasm \
 		build/ecma/probe.wasm PROBE_SOURCES="$(PROBE_SOURCES)"
 	rm -rf build/coverage/profiles && mkdir build/coverage/profiles
 	NODE_OPTIONS="--require $(CURDIR)/test/coverage/record.cjs" node --test --test-concurrency=$(JOBS) --test-reporter=dot $(COVERED_TESTS)

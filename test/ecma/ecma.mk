@@ -9,5 +9,5 @@ PROBE_SOURCES := test/ecma/probe.c $(wildcard src/compiler/ecma/*.c src/compiler
 $(eval $(call wasm_build,ecma/objects,build/ecma/probe.wasm,$$(FOR_SPEED),$(PROBE_SOURCES)))
 
 test-ecma: all ## Test the JavaScript parser, stripWith and source maps
-	@$(MAKE) -s -j$(JOBS) build/ecma/probe.wasm
+	@$(MAKE) -s $(IN_PARALLEL) build/ecma/probe.wasm
 	node --test test/ecma/*.test.mjs

@@ -14,7 +14,7 @@ $(FUZZERS): build/fuzz/bin/%: build/fuzz/test/fuzz/targets/%.o $(FUZZ_OBJECTS)
 	$(NATIVE_CC) $(SANITIZE) -fsanitize=fuzzer $^ -o $@
 
 fuzzers: $(INSTALLED)
-	@$(MAKE) -s -j$(JOBS) $(FUZZERS)
+	@$(MAKE) -s $(IN_PARALLEL) $(FUZZERS)
 
 fuzz: fuzzers ## Run each of FUZZ_TARGETS for FUZZ_SECONDS, under ASan and UBSan
 	node test/fuzz/run.mjs $(FUZZ_SECONDS) $(FUZZ_TARGETS)

@@ -13,5 +13,5 @@ build/limits/capped.wasm: dist/compiler.wasm test/limits/cap-memory.mjs
 	node test/limits/cap-memory.mjs $< $@
 
 test-limits: all ## Test growth, the limits, memory and inherited properties
-	@$(MAKE) -s -j$(JOBS) build/limits/counting.wasm build/limits/capped.wasm
+	@$(MAKE) -s $(IN_PARALLEL) build/limits/counting.wasm build/limits/capped.wasm
 	node --test --test-concurrency=$(JOBS) test/limits/*.test.mjs

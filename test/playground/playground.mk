@@ -2,7 +2,7 @@
 SUITES += test-playground
 
 test-playground: site ## Test the playground in Chromium
-	FIREFOX= node --test --test-concurrency=2 test/playground/*.test.mjs
+	FIREFOX= node --test --test-concurrency=$(JOBS) test/playground/*.test.mjs
 
 # The others need no browser, or emulation that only Chromium has.
 IN_FIREFOX := input memo preview selection sharing stages typing views workspaces

@@ -40,7 +40,7 @@ function installChromium() {
   }
 }
 
-function requireChromium() {
+export function requireChromium() {
   if (!findChromium()) installChromium()
   const path = findChromium()
   if (!path) throw new Error('Chromium was not found. Set CHROMIUM to its path.')

@@ -7,5 +7,5 @@ build/sanitized/unit-tests: $(UNIT_OBJECTS)
 	$(NATIVE_CC) $(SANITIZE) $^ -o $@
 
 test-unit: ## Test the base types natively, under ASan and UBSan
-	@$(MAKE) -s -j$(JOBS) build/sanitized/unit-tests
+	@$(MAKE) -s $(IN_PARALLEL) build/sanitized/unit-tests
 	build/sanitized/unit-tests

@@ -1,6 +1,5 @@
 # C to WebAssembly, TypeScript to JavaScript, both into dist/.
 
-JOBS := $(shell getconf _NPROCESSORS_ONLN)
 C_FLAGS := -std=c11 -Isrc/compiler -Ibuild -Wall -Wextra -Werror
 TABLES := build/generated/.tables
 
@@ -11,7 +10,7 @@ GLUE_SOURCES := $(shell find src -name '*.ts')
 
 .PHONY: all artifacts
 all: $(INSTALLED) ## Build the package into dist/
-	@$(MAKE) -s -j$(JOBS) artifacts
+	@$(MAKE) -s $(IN_PARALLEL) artifacts
 
 $(TABLES): tools/generate-tables.mjs $(wildcard src/compiler/*/*_names.json) $(INSTALLED)
 	node tools/generate-tables.mjs $(@D)
