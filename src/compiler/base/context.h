@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     Spans pending;                    // of the text in the output buffer
     Spans settled;                    // of strings that were cut from it
-    uint32_t last_copied;             // the index in `settled` at which the last copy started
+    uint32_t last_copied;             // the index in `settled` of the last span that was copied
     const struct Lines *source_lines; // once a source map has needed them
 } Trace;
 

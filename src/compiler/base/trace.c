@@ -23,11 +23,12 @@ static uint32_t first_span_after(const Trace *trace, uintptr_t address) {
     uint32_t low = 0;
     uint32_t high = spans->count;
     // A printer copies a function piece by piece, in order.
-    uint32_t last = trace->last_copied;
-    if (last + NEARBY < high && spans->items[last].at < address &&
-        address <= spans->items[last + NEARBY].at) {
-        low = last;
-        high = last + NEARBY;
+    uint32_t near = trace->last_copied;
+    if (near < high && spans->items[near].at <= address) {
+        low = near;
+        while (low < high && low < near + NEARBY && spans->items[low].at < address)
+            low++;
+        high = low < near + NEARBY ? low : high;
     }
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
@@ -79,11 +80,13 @@ static void copy_spans(Context *ctx, Str text, uint32_t kinds) {
         push_span(ctx, &ctx->trace.pending, span);
         return;
     }
-    Spans spans = trace_spans_of(ctx, text);
-    if (spans.items)
-        ctx->trace.last_copied = (uint32_t)(spans.items - ctx->trace.settled.items);
-    for (uint32_t i = 0; i < spans.count; i++) {
-        Span span = clipped(spans.items[i], text);
+    const Spans *settled = &ctx->trace.settled;
+    uintptr_t end = (uintptr_t)(text.chars + text.length);
+    uint32_t first =
+        text.length ? first_span_after(&ctx->trace, (uintptr_t)text.chars) : UINT32_MAX;
+    for (uint32_t i = first; i < settled->count && settled->items[i].at < end; i++) {
+        ctx->trace.last_copied = i;
+        Span span = clipped(settled->items[i], text);
         span.at += mark;
         if (kinds >> span.kind & 1)
             push_span(ctx, &ctx->trace.pending, span);

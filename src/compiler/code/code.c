@@ -3,7 +3,7 @@
 #include "base/limits.h"
 
 const Record CONSTANT_RECORD = {.goal = GOAL_EXPRESSION};
-const Record SIMPLE_RECORD = {.goal = GOAL_EXPRESSION};
+const Record SIMPLE_RECORD = {.goal = GOAL_EXPRESSION, .is_simple = true};
 const Record BUILT_RECORD = {.goal = GOAL_BUILT};
 static const Record UNSOUND_RECORD = {.goal = GOAL_BUILT, .is_fragile = true};
 
@@ -33,10 +33,16 @@ static bool takes_any_expression(Goal goal, Str text) {
     return goal == GOAL_HANDLER ? str_at(text, 0) != '{' : goal < GOAL_HANDLER;
 }
 
+static const Record *read_simple(Context *ctx, Str text) {
+    if (ctx->notes.is_on)
+        return ecma_read_names(ctx, text);
+    return ecma_is_simple(ctx, text) ? &SIMPLE_RECORD : NULL;
+}
+
 Code code_read(Context *ctx, Str text, Goal goal) {
-    bool is_simple = takes_fast_paths() && !ctx->notes.is_on && takes_any_expression(goal, text) &&
-                     ecma_is_simple(ctx, text);
-    return is_simple ? (Code){text, &SIMPLE_RECORD} : read_terms(ctx, text, goal);
+    bool may_be_simple = takes_fast_paths() && takes_any_expression(goal, text);
+    const Record *record = may_be_simple ? read_simple(ctx, text) : NULL;
+    return record ? (Code){text, record} : read_terms(ctx, text, goal);
 }
 
 Code code_with_terms(Context *ctx, Code code, Goal goal) {

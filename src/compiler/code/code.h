@@ -10,9 +10,6 @@ typedef struct {
     const Record *record;
 } Code;
 
-// In place of a Goal: the compiler built the text, and its terms are notes; see description.h.
-enum { GOAL_BUILT = UINT8_MAX };
-
 // Records without terms.
 extern const Record CONSTANT_RECORD; // the text has no names
 extern const Record SIMPLE_RECORD;   // it is what `ecma_is_simple` accepts

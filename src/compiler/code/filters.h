@@ -16,5 +16,5 @@ Code filters_as_calls(Context *ctx, Code code);
 
 // The code with its filters turned into calls, as the tree shows it.
 static inline Code filters_apply(Context *ctx, Code code) {
-    return code.record == &SIMPLE_RECORD ? code : filters_as_calls(ctx, code);
+    return code.record->is_simple ? code : filters_as_calls(ctx, code);
 }

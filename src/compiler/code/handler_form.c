@@ -142,7 +142,7 @@ Code handler_read(Context *ctx, Str text) {
     if (!text.length)
         return code_constant(text);
     Code code = code_read(ctx, text, GOAL_HANDLER);
-    return code.record == &SIMPLE_RECORD ? code : read_as_pasted(ctx, code);
+    return code.record->is_simple ? code : read_as_pasted(ctx, code);
 }
 
 HandlerForm handler_form(Context *ctx, Code *code) {
@@ -153,7 +153,7 @@ HandlerForm handler_form(Context *ctx, Code *code) {
         code->text = without_final_semicolons(code->text);
     if (form != FORM_STATEMENTS)
         return form;
-    if (code->record == &SIMPLE_RECORD)
+    if (code->record->is_simple)
         *code = code_with_terms(ctx, *code, GOAL_HANDLER);
     const Term *value = lone_expression(code->record);
     form = value ? form_of_value(term_ungrouped(value)) : FORM_STATEMENTS;

@@ -327,6 +327,11 @@ void parse_declaration(Parser *p);
 // It leaves no term.
 void parse_semicolon(Parser *p);
 
+// record.c
+
+// A record with room for `count` terms after it.
+Record *record_new(Context *ctx, Str text, Goal goal, uint32_t count);
+
 // goals.c
 
 // All of the text.

@@ -24,8 +24,7 @@ OWN_FRAME static void check_late(Parser *p) {
     }
 }
 
-// A record with room for `count` terms after it.
-static Record *new_record(Context *ctx, Str text, Goal goal, uint32_t count) {
+Record *record_new(Context *ctx, Str text, Goal goal, uint32_t count) {
     Record *record = arena_alloc(ctx, sizeof(Record) + count * sizeof(Term));
     *record = (Record){.text = text, .terms = (Term *)(record + 1), .count = count, .goal = goal};
     return record;
@@ -38,7 +37,7 @@ static Record *finish(const Parser *p, char *top) {
     bool are_in_arena = count && p->capacity > FIRST_TERMS;
     if (!are_in_arena)
         arena_release(lexer->ctx, top);
-    Record *record = new_record(lexer->ctx, lexer->text, p->goal, are_in_arena ? 0 : count);
+    Record *record = record_new(lexer->ctx, lexer->text, p->goal, are_in_arena ? 0 : count);
     record->count = count;
     if (are_in_arena)
         record->terms = p->terms;
@@ -161,7 +160,7 @@ OUT_OF_LINE static const Record *read_either(Request request, Str text) {
 }
 
 static const Record *read_path(Context *ctx, Str text, Goal goal, uint32_t head) {
-    Record *record = new_record(ctx, text, goal, goal == GOAL_HANDLER ? 3 : 1);
+    Record *record = record_new(ctx, text, goal, goal == GOAL_HANDLER ? 3 : 1);
     Term *terms = (Term *)(record + 1);
     terms[0] = (Term){TERM_PATH, USE_READ, 0, head, 1, 0, text.length};
     if (goal == GOAL_HANDLER) {

@@ -15,12 +15,16 @@ typedef enum {
     GOAL_BODY,       // what may stand between its braces
 } Goal;
 
+// In place of a Goal: the terms are only notes of names; see code/description.h.
+enum { GOAL_BUILT = UINT8_MAX };
+
 typedef struct Record {
     // What was read, or under OPTION_TYPESCRIPT a traced copy without its types, if it had any.
     Str text;
     const Term *terms; // the root is the last; none if there is a problem
     uint32_t count;
     uint8_t goal;
+    bool is_simple;  // `ecma_is_simple` accepts the text, which was not parsed
     uint32_t origin; // the caller's own; see code/guards.h
 
     // NULL if the text is valid. Otherwise the cause and the remedy, as a clause with no full stop.
@@ -47,6 +51,9 @@ const Record *ecma_read(Context *ctx, Str text, Goal goal, uint32_t depth_limit)
 // A fast path for callers that need no terms: whether `text` is surely one valid expression with no
 // comment, no types, no `|` but `||`, and no comma at its top.
 bool ecma_is_simple(const Context *ctx, Str text);
+
+// The same fast path for callers that need only its variables. Returns NULL for other text.
+const Record *ecma_read_names(Context *ctx, Str text);
 
 static inline const Term *record_root(const Record *record) {
     return record->terms + record->count - 1;

@@ -11,7 +11,13 @@ typedef enum { IN_TOP, IN_GROUP, IN_INDEX, IN_TEST, IN_CALL, IN_ARRAY, IN_OBJECT
 
 static const char CLOSERS[] = {0, ')', ']', ':', ')', ']', '}'};
 
-enum { MOST_LEVELS = 32 };
+enum { MOST_LEVELS = 32, MOST_NAMES = 32 };
+
+// The variables that an expression reads. There may be more than are kept.
+typedef struct {
+    uint32_t count;
+    Str kept[MOST_NAMES];
+} Names;
 
 typedef struct {
     Str text;
@@ -19,6 +25,7 @@ typedef struct {
     uint8_t *level; // the innermost open Bracket
     uint8_t *first_level;
     bool may_have_types;
+    Names *names;
 } Reader;
 
 typedef enum {
@@ -141,7 +148,10 @@ STEP State read_item(Reader *r) {
 }
 
 STEP State read_word(Reader *r) {
-    Keyword word = keyword_of(read_name(r));
+    Str name = read_name(r);
+    Keyword word = keyword_of(name);
+    r->names->kept[r->names->count % MOST_NAMES] = name;
+    r->names->count += !word;
     return !word || keyword_is_value(word) ? AFTER_OPERAND : GIVEN_UP;
 }
 
@@ -183,12 +193,18 @@ STEP State end_element(Reader *r, Char c) {
     return WANT_ITEM;
 }
 
+// `ecma_read_names` knows a call by the unit after its name, which `f (a)` and `(f)(a)` hide.
+STEP State open_call(Reader *r) {
+    Char before = r->text.chars[r->at - 1];
+    return before <= ' ' || before == ')' ? GIVEN_UP : open_level(r, IN_CALL);
+}
+
 STEP State read_after_operand(Reader *r) {
     Char c = next_unit(r);
     if ((c == ',') | (c == CLOSERS[*r->level]))
         return end_element(r, c);
     if (c == '(')
-        return open_level(r, IN_CALL);
+        return open_call(r);
     bool is_optional = c == '?' && peek(r, 1) == '.';
     if (c == '.' || is_optional) {
         r->at += 1 + is_optional;
@@ -207,10 +223,11 @@ STEP State read_after_operand(Reader *r) {
 }
 
 // The tests are in the order in which states follow one another, so they compile to plain jumps.
-OUT_OF_LINE static bool is_simple(Str code, bool may_have_types) {
+OUT_OF_LINE static bool is_simple(const Context *ctx, Str code, Names *names) {
     uint8_t levels[MOST_LEVELS];
     levels[0] = IN_TOP;
-    Reader r = {code, 0, levels, levels, may_have_types};
+    names->count = 0;
+    Reader r = {code, 0, levels, levels, has_option(ctx, OPTION_TYPESCRIPT), names};
     State state = WANT_OPERAND;
     while (state < FINISHED) {
         if (state == WANT_ITEM)
@@ -261,8 +278,30 @@ uint32_t plain_path_head(Str text) {
 
 bool ecma_is_simple(const Context *ctx, Str text) {
     uint32_t head = path_head(text);
+    Names names;
     if (!head)
-        return takes_fast_paths() && is_simple(text, has_option(ctx, OPTION_TYPESCRIPT));
+        return takes_fast_paths() && is_simple(ctx, text, &names);
     Keyword word = keyword_of(str_slice(text, 0, head));
     return !word | keyword_is_value(word);
+}
+
+const Record *ecma_read_names(Context *ctx, Str text) {
+    Names names;
+    uint32_t head = plain_path_head(text);
+    if (head) {
+        names.count = 1;
+        names.kept[0] = str_slice(text, 0, head);
+    } else if (!is_simple(ctx, text, &names) || names.count >= MOST_NAMES) {
+        return NULL;
+    }
+    Record *record = record_new(ctx, text, GOAL_BUILT, names.count);
+    record->is_simple = true;
+    Term *terms = (Term *)(record + 1);
+    for (uint32_t i = 0; i < names.count; i++) {
+        uint32_t start = (uint32_t)(names.kept[i].chars - text.chars);
+        uint32_t end = start + names.kept[i].length;
+        NameUse use = str_at(text, end) == '(' ? USE_CALL : USE_READ;
+        terms[i] = (Term){.kind = TERM_NAME, .detail = use, .size = 1, .start = start, .end = end};
+    }
+    return record;
 }

@@ -3,6 +3,7 @@
 #include "print/source_map.h"
 
 #include "base/arena.h"
+#include "base/char_set.h"
 #include "base/list.h"
 #include "base/trace.h"
 
@@ -114,9 +115,20 @@ static void put_segment(Mapper *mapper, uint32_t offset, uint32_t source) {
         write_difference(to, &mapper->source_column, source - mapper->lines->starts[line]);
 }
 
-static bool is_in_word(Char c) {
-    return c < 0x80 ? char_is_word(c) || c == '$'
-                    : !char_is_space(c);
+static Bytes is_blank(Bytes c) { return (Bytes)(c <= ' '); }
+static Bytes is_beyond_ascii(Bytes c) { return (Bytes)(c >= 0x7F); }
+
+// A bit for each unit of a block that starts a token. `words` holds the last block's, and gets
+// these.
+static uint32_t token_starts(const Char *chars, uint32_t length, uint32_t *words) {
+    UnitBlock block = block_load(chars);
+    uint32_t blanks = bytes_bits(is_blank(block_bytes(block)));
+    uint32_t wide = bytes_bits(is_beyond_ascii(block_bytes(block))) & block_mask(length);
+    for (uint32_t rest = wide; rest; rest &= rest - 1)
+        blanks |= char_is_space(chars[__builtin_ctz(rest)]) ? rest & -rest : 0;
+    uint32_t follows_word = *words >> (BLOCK_UNITS - 1) & 1;
+    *words = (~block_outside(block, CHAR_SET(IS_IN_ASCII_NAME)) | wide) & ~blanks;
+    return ~blanks & ~(*words & (*words << 1 | follows_word)) & block_mask(length);
 }
 
 static void map_tokens(Mapper *mapper, uint32_t offset, const Span *span) {
@@ -124,12 +136,13 @@ static void map_tokens(Mapper *mapper, uint32_t offset, const Span *span) {
     // Nothing fails inside a string.
     if (chars[0] == '"' && str_find_char((Str){chars, span->length}, 1, '"') == span->length - 1)
         return;
-    bool was_in_word = is_in_word(chars[0]);
-    for (uint32_t i = 1; i < span->length; i++) {
-        bool in_word = is_in_word(chars[i]);
-        if (in_word ? !was_in_word : !char_is_space(chars[i]))
-            put_segment(mapper, offset + i, span->source + i);
-        was_in_word = in_word;
+    for (uint32_t at = 0, words = 0; at < span->length; at += BLOCK_UNITS) {
+        uint32_t starts = token_starts(chars + at, span->length - at, &words);
+        // The span's own segment stands at its start.
+        for (starts &= at ? ~0U : ~1U; starts; starts &= starts - 1) {
+            uint32_t start = at + (uint32_t)__builtin_ctz(starts);
+            put_segment(mapper, offset + start, span->source + start);
+        }
     }
 }
 
@@ -137,8 +150,9 @@ static void map_tokens(Mapper *mapper, uint32_t offset, const Span *span) {
 // first of them leads back to the node that they all belong to.
 static void map_helper_call(Mapper *mapper, uint32_t start, uint32_t end) {
     const Span *node = list_last(&mapper->open_nodes);
-    uint32_t call = str_find_char(str_slice(mapper->code, 0, end), start, '_');
-    if (node && call < end)
+    uint32_t call =
+        node && start < end ? str_find_char(str_slice(mapper->code, 0, end), start, '_') : end;
+    if (call < end)
         put_segment(mapper, call, node->source);
 }
 
@@ -150,7 +164,8 @@ static void map_span(Mapper *mapper, Span *span, uint32_t offset) {
     if (span->kind == SPAN_NODE_START)
         list_push(mapper->ctx, &mapper->open_nodes, span);
     put_segment(mapper, offset, span->source);
-    map_tokens(mapper, offset, span);
+    if (span->length > 1)
+        map_tokens(mapper, offset, span);
 }
 
 Str source_map_mappings(Context *ctx, Str code) {

@@ -106,6 +106,9 @@ static bool is_never_strict(const Rewrite *rewrite, const Term *term) {
 
 static bool can_be_strict(const Rewrite *rewrite) {
     const Record *record = rewrite->record;
+    // Code that could fail here is unsound, and its function was parsed.
+    if (record->goal == GOAL_BUILT)
+        return true;
     const Term *each = record->terms;
     while (each < rewrite->end && !is_never_strict(rewrite, each))
         each++;
