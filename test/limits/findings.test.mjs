@@ -22,7 +22,7 @@ for (const name of [
   'many-attributes-many-children',
   'many-object-bindings',
 ])
-  test(`the shortcut for ${name} keeps the reference's code`, () => {
+  test(`the fast path for ${name} keeps the reference's code`, () => {
     const template = FAMILIES[name].make(600)
     for (const api of ['compile', 'ssrCompile'])
       assert.deepEqual(codeOf(compiler[api](template)), codeOf(reference[api](template)))

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Some stages take a short cut for the commonest input. It never changes a result.
+// Some stages take a fast path for the commonest input. It never changes a result.
 bool takes_fast_paths(void);
 
 // The OptionFlags that can be set.

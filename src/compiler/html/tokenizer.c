@@ -146,7 +146,7 @@ OUT_OF_LINE static Attr *read_attr(Tokenizer *t, TagInfo tag, uint32_t start) {
 
 static Bytes is_quote_or_ampersand(Bytes c) { return (Bytes)((c | 4) == '&'); }
 
-// A short cut for `name="value"` with nothing to decode. Otherwise returns NULL.
+// A fast path for `name="value"` with nothing to decode. Otherwise returns NULL.
 static Attr *read_usual_attr(Tokenizer *t, uint32_t start) {
     Str input = t->input;
     uint32_t name_end = str_span(input, start, CHAR_SET(IS_IN_PLAIN_ATTR));

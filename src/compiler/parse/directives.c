@@ -169,7 +169,7 @@ OUT_OF_LINE static void read_attr(Reading *r) {
         read_directive(r);
 }
 
-// A short cut for `name="text"` and `:name="code"`. Returns false if there is more to do.
+// A fast path for `name="text"` and `:name="code"`. Returns false if there is more to do.
 static bool read_simple_attr(Context *ctx, Node *element, Attr *attr) {
     bool is_bound = attr->name.chars[0] == ':';
     if (!attr->is_plain | (attr->kind != is_bound))

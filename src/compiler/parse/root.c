@@ -33,7 +33,7 @@ void root_add_sibling(Root *root, Node *element) {
     }
 }
 
-// Text right after a broken tag is that tag's remains, and the tag is what needs mending.
+// Text right after a broken tag is that tag's remains, and the tag is what needs fixing.
 static bool blame_broken_tag(Root *root, const HtmlToken *token) {
     Diagnostic *tag = root->broken_tag;
     if (root->has_error || !tag || tag->place.exact.end != token->place.exact.start)

@@ -18,11 +18,12 @@ export default async function () {
   return [
     {
       name: 'compileTemplate',
-      target: 50,
+      target: 55,
       ...(await against((source) => consume(call(ours, source).code))),
     },
     {
       name: 'compileTemplate, with sourceMap: true',
+      target: 30,
       ...(await against((source) => withMap(call(ours, source, true)))),
     },
     {

@@ -1,4 +1,4 @@
-// No short cuts, and only the options of `Vue.compile`.
+// No fast paths, and only the options of `Vue.compile`.
 #include "base/features.h"
 
 #include "base/context.h"
