@@ -21,7 +21,8 @@ export default async function () {
     const times = await compareCompilers(inputs, (compiler, template) =>
       consumeCode(compiler.compile(template)),
     )
-    rows.push({ name: `compile, templates ${size}`, ...times })
+    const target = inputs.length === 1 ? 25 : undefined
+    rows.push({ name: `compile, templates ${size}`, target, ...times })
   }
   return rows
 }
