@@ -2,12 +2,13 @@
 import fc from 'fast-check'
 import { loadCorpus } from '../support/corpus.mjs'
 import * as generate from '../support/generator.mjs'
-import { judge } from './judge.mjs'
+import { judge, untracedDifference } from './judge.mjs'
 import { judgeComponent } from './judge-component.mjs'
 import { unreportedBreakage } from './promise.mjs'
 
 function check(template, options, api) {
-  const difference = unreportedBreakage(template, options, api)
+  const difference =
+    unreportedBreakage(template, options, api) ?? untracedDifference(template, options, api)
   return difference
     ? { kind: 'mismatch', difference, template, options, api }
     : judge(template, options, api)

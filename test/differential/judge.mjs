@@ -33,6 +33,12 @@ function compare({ template, options, api }, subject = compiler) {
   return { ours, theirs, output, findings, isBroken, isSame: !output && !findings }
 }
 
+/** The judge asks for ranges, which turns some fast paths off. They must give the same code. */
+export function untracedDifference(template, options, api) {
+  const compile = (outputSourceRange) => compiler[api](template, { ...options, outputSourceRange })
+  return codeDifference(compile(false), compile(true))
+}
+
 /** How `compiler[api](template, options)` differs from the reference's, or undefined. */
 export function differenceOf(job) {
   const { output, findings } = compare(job)
