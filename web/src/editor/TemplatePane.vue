@@ -2,21 +2,22 @@
 import { diagnosticCount, setDiagnostics } from '@codemirror/lint'
 import { Compartment, EditorState, type Extension } from '@codemirror/state'
 import { highlightSpecialChars, lineNumbers, placeholder } from '@codemirror/view'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, watch, watchEffect } from 'vue'
 import type { Report } from '../analysis/analyze'
 import type { Finding } from '../analysis/findings'
 import AppIcon from '../components/AppIcon.vue'
 import PaneFrame from '../components/PaneFrame.vue'
 import RichText from '../components/RichText.vue'
 import { lastWrittenId } from '../state/library'
-import { openEntry, openExample, openFile, openSaved } from '../state/persistence'
+import { openEntry, openFile, openSaved } from '../state/persistence'
 import { t } from '../state/preferences'
 import { report } from '../state/report'
 import { point, revealed, select, selection, sourceTarget } from '../state/selection'
 import { disownTemplate, workspace } from '../state/session'
 import { describeFinding } from '../text/describe-finding'
-import { EXAMPLE_NAMES, exampleWith, type ExampleName } from '../text/examples'
+import { exampleWith, type ExampleName } from '../text/examples'
 import { caretInSight } from './caret-in-sight'
+import ExampleGallery from './ExampleGallery.vue'
 import FindingList from './FindingList.vue'
 import { createLayer, type Stroke } from './paint'
 import { trackCaret, trackPointer } from './pointer'
@@ -135,10 +136,9 @@ function openPickedFile(): void {
   picker.value = ''
 }
 
-const example = computed({
-  get: () => exampleWith(workspace.template) ?? '',
-  set: (name) => openExample(name as ExampleName),
-})
+// Not computed, which would render the pane again for every key.
+const example = ref<ExampleName>()
+watchEffect(() => (example.value = exampleWith(workspace.template)))
 
 /** While an example or a link is only being looked at: the workspace to go back to. */
 const ownWork = computed(() => (openEntry.value ? null : lastWrittenId.value))
@@ -150,7 +150,7 @@ function returnTo(id: string): void {
 
 const caption = computed(() => {
   const kind = report.value?.located.kind ?? 'template'
-  if (example.value) return t.value.examples[example.value as ExampleName][1]
+  if (example.value) return t.value.examples[example.value][1]
   return kind === 'template' || kind === 'none' ? '' : t.value.template.kinds[kind]
 })
 </script>
@@ -158,12 +158,7 @@ const caption = computed(() => {
 <template>
   <PaneFrame :title="t.template.title" :stage="1" unnamed>
     <template #tools>
-      <select v-model="example" class="gallery" :aria-label="t.template.gallery">
-        <option value="" disabled>{{ t.template.choose }}</option>
-        <option v-for="name in EXAMPLE_NAMES" :key="name" :value="name">
-          {{ t.examples[name][0] }}
-        </option>
-      </select>
+      <ExampleGallery :shown="example" />
       <button class="quiet" @click="filePicker?.click()">
         <AppIcon name="open" /><span class="wide-only">{{ t.template.open }}</span>
       </button>
@@ -181,9 +176,6 @@ const caption = computed(() => {
 </template>
 
 <style scoped>
-.gallery {
-  max-width: 190px;
-}
 .caption {
   display: flex;
   flex-wrap: wrap;

@@ -7,7 +7,8 @@ import PaneFrame from '../components/PaneFrame.vue'
 import TreeView from '../components/TreeView.vue'
 import { t } from '../state/preferences'
 import { nodeAt } from '../state/selection'
-import { colorJson, type Piece } from './json-colors'
+import type { Fold } from './json-colors'
+import JsonLine from './JsonLine.vue'
 import { useLinkedTree } from './use-linked-tree'
 
 const LONGEST_LINE = 500
@@ -19,17 +20,15 @@ const { link, listeners } = useLinkedTree('ast', () => props.report, {
   rowOf: (node) => props.report.ast.node.indexOf(node),
 })
 
-function piecesOf(row: number, isFolded: boolean): Piece[] {
-  const { lines, outline, node } = props.report.ast
-  const pieces = colorJson(clip(lineAt(lines, row), LONGEST_LINE))
-  if (!isFolded) return pieces
+const lineOf = (row: number): string => clip(lineAt(props.report.ast.lines, row), LONGEST_LINE)
+
+function foldOf(row: number): Fold {
+  const { outline, node } = props.report.ast
   const opensNode = node.indexOf(node[row]) === row
   const summary = opensNode ? nodeLabel(nodeAt(props.report, node[row])) : '…'
-  const closer = colorJson(lineAt(lines, outline.end[row] - 1))
-  return [...pieces, { text: summary, className: 'summary' }, ...closer]
+  return { summary, closer: lineOf(outline.end[row] - 1) }
 }
 
-const isCloser = (row: number): boolean => /^[\]}]/.test(lineAt(props.report.ast.lines, row))
 const json = (): string => JSON.stringify(JSON.parse(props.report.ast.lines.text), null, 2)
 </script>
 
@@ -44,27 +43,7 @@ const json = (): string => JSON.stringify(JSON.parse(props.report.ast.lines.text
       v-bind="link"
       v-on="listeners"
     >
-      <span class="code" :class="{ closer: isCloser(row) }">
-        <span
-          v-for="(piece, index) in piecesOf(row, folded)"
-          :key="index"
-          :class="piece.className"
-          >{{ piece.text }}</span
-        >
-      </span>
+      <JsonLine :text="lineOf(row)" :fold="folded ? foldOf(row) : undefined" />
     </TreeView>
   </PaneFrame>
 </template>
-
-<style scoped>
-.closer {
-  margin-left: -16px;
-}
-.summary {
-  margin: 0 3px;
-  padding: 0 5px;
-  border-radius: 4px;
-  background: var(--page);
-  color: var(--muted);
-}
-</style>

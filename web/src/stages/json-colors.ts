@@ -3,6 +3,12 @@ export interface Piece {
   className: string
 }
 
+/** What stands for the lines that a fold hides. */
+export interface Fold {
+  summary: string
+  closer: string
+}
+
 const TOKEN = /("(?:[^"\\]|\\.)*"?)(?=(:?))|(-?\d[\d.e+-]*)|(true|false|null)|[^"\dtfn-]+|./gs
 
 /** Splits a line of JSON, which may be cut short, into coloured pieces. */
