@@ -20,6 +20,7 @@ test('what cannot be compiled as it stands gets a message and no green tick', ()
       ['<template><p/></template><template><b/></template>', /1:1.*<template>/s],
       ['<template v-if="a"><p/></template>', /v-if has no effect/],
       ['<script type="text/x-template" id="a"><p>x</p></script>', /between its tags/],
+      [Buffer.from('<p>a</p>', 'utf16le').toString(), /UTF-16 that was read as UTF-8/],
       ['<!doctype html><html><body></body></html>', /whole HTML page/],
     ]) {
       await app.write(text)

@@ -11,7 +11,7 @@ const rows = (region, start) => region.getByRole('treeitem').filter({ hasText: s
 
 test('with memo, a mark says what its node depends on, or why it is not reused', () =>
   visit({}, async (app) => {
-    await app.write('<div><p :id="a">{{ b + 1 }}</p><i v-focus/><hr><br no-memo></div>')
+    await app.write('<div><p :id="a">{{ b + 1 }}</p><i v-focus/><hr><br no-memo><slot/></div>')
     await app.button('Options').click()
     await app.page.getByRole('checkbox', { name: /^memo/ }).check()
     await app.page.keyboard.press('Escape')
@@ -22,6 +22,7 @@ test('with memo, a mark says what its node depends on, or why it is not reused',
       '<i> dynamic not reused: a custom directive runs its hooks on every render',
       '<hr> static not hoisted: it is empty; memo reuses it',
       '<br> static not hoisted: it is empty; not reused: <br> has no-memo',
+      '<slot> reused until its content changes',
     ])
     await shows(app.code, /_M\./)
     await app.button('中文').click()

@@ -110,6 +110,12 @@ test('the raw code is the compiler’s, for each target', () =>
     assert.equal(new Function(`${copied}\nreturn static0.name`)(), 'static0')
   }))
 
+test('formatted code leaves the strings after a division as they are', () =>
+  visit({}, async (app) => {
+    await app.write('<div><p :id="yield / 2"></p><a href="/a,b">x</a></div>')
+    await shows(app.code, /yield \/ 2.*"href": "\/a,b"/)
+  }))
+
 test('helpers are explained under the pointer and at the caret', () =>
   visit({}, async (app) => {
     await app.write('<x><p v-for="a in b">_m(</p><template #c><i/></template></x>')
@@ -204,15 +210,11 @@ test('a .vue file works dropped, pasted or picked, with a BOM and CRLF', () =>
         (element, [type, text]) => {
           const files = new DataTransfer()
           files.items.add(new File([text], 'A.vue'))
-          const Event = type === 'drop' ? DragEvent : ClipboardEvent
-          element.dispatchEvent(
-            new Event(type, {
-              dataTransfer: files,
-              clipboardData: files,
-              bubbles: true,
-              cancelable: true,
-            }),
-          )
+          const [Event, field] =
+            type === 'drop' ? [DragEvent, 'dataTransfer'] : [ClipboardEvent, 'clipboardData']
+          // Firefox drops the data that is given to a ClipboardEvent's constructor.
+          const event = new Event(type, { bubbles: true, cancelable: true })
+          element.dispatchEvent(Object.defineProperty(event, field, { value: files }))
         },
         [type, text],
       )
@@ -292,6 +294,15 @@ test('on 200 KB the panes hold only what is on screen, and end on the last key',
       assert.ok((await app.editor.locator('.linked').first().boundingBox()).y < 300),
     )
     await shows(app.editor.locator('.linked'), /^<section.*number 0\./)
+  }))
+
+test('200 KB on one line is left unpainted, and takes keys', () =>
+  visit({}, async (app) => {
+    await app.write(templateOfSize(222_000).replace(/\n\s*/g, ''))
+    await app.page.keyboard.press('ControlOrMeta+Home')
+    for (const key of [...Array(5).fill('ArrowRight'), 'h', 'i']) await app.page.keyboard.press(key)
+    await shows(rows(app.marks).nth(1), /^"hi"/)
+    assert.equal(await app.editor.locator('[class*=color-], [class*=shade-]').count(), 0)
   }))
 
 test('a compiler that cannot be downloaded gives a message', () => {

@@ -41,10 +41,13 @@ function explainMemo(
     const { code, node = id } = memo.reason
     return texts.reasons[code](literal(nodeLabel(nodeAt(report, node))))
   }
-  const codes = [...new Set(memo.inputs.map(({ code }) => code.trim().replace(/\s+/g, ' ')))]
+  const values = memo.inputs.filter(({ type }) => type !== 'slot')
+  const codes = [...new Set(values.map(({ code }) => code.trim().replace(/\s+/g, ' ')))]
   const inputs = codes.slice(0, LISTED_INPUTS).map((code) => `\`${literal(clip(code, 32))}\``)
   if (codes.length > LISTED_INPUTS) inputs.push('…')
-  return texts.dependsOn(inputs, report.nodes.outline.end[id] > id + 1)
+  // What a parent gives a <slot> is its content.
+  const hasContent = values.length < memo.inputs.length || report.nodes.outline.end[id] > id + 1
+  return texts.dependsOn(inputs, hasContent)
 }
 
 const isHoisted = ({ code }: StaticReason): boolean => code === 'root' || code === 'inside-root'

@@ -153,7 +153,8 @@ export const en = {
       directive: (): string => 'not reused: a custom directive runs its hooks on every render',
       'select-model': (): string =>
         'not reused: `v-model` on a `<select>` chooses its option on every render',
-      'slot-outlet': (): string => 'not reused: the content of a `<slot>` belongs to the parent',
+      'slot-outlet': (): string =>
+        'not reused: this `<slot>` has props, or its content goes on to another component',
       'dynamic-slots': (): string =>
         'not reused: its scoped slots can differ from one render to the next',
       'dynamic-argument': (): string => 'not reused: it has a dynamic argument',

@@ -135,7 +135,7 @@ export const zh: typeof en = {
     reasons: {
       directive: () => '不复用：自定义指令在每次渲染时都要运行钩子',
       'select-model': () => '不复用：`<select>` 上的 `v-model` 每次渲染都要重新选定选项',
-      'slot-outlet': () => '不复用：`<slot>` 的内容属于父组件',
+      'slot-outlet': () => '不复用：这个 `<slot>` 带有 prop，或者它的内容又传给了另一个组件',
       'dynamic-slots': () => '不复用：它的作用域插槽在每次渲染时都可能不同',
       'dynamic-argument': () => '不复用：它带有动态参数',
       'sync-object': () => '不复用：这里的 `v-bind.sync` 绑定的是整个对象',
