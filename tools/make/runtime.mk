@@ -14,7 +14,7 @@ LEAN_FEATURES := simd bulk-memory bulk-memory-opt multivalue mutable-globals sig
 # Runs of zeros stay in the data: brotli packs them better than Binaryen does.
 # Large functions also pack better when they are not inlined into their one caller.
 define page_build
-$(call wasm_build,$1,build/$1.wasm,-Oz $$(PLAIN_LOOPS) $$(STRUCTS_AS_VALUES),$3)
+$(call wasm_build,page,build/$1.wasm,-Oz $$(PLAIN_LOOPS) $$(STRUCTS_AS_VALUES),$3)
 
 build/$1.wasm: EXTRA_LINK_FLAGS += -O1 -Wl,-O0
 build/$1.wasm: BINARYEN_FLAGS :=
