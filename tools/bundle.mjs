@@ -50,6 +50,12 @@ const loadedLater = {
   },
 }
 
+// Properties that only the glue's own objects have, and that a script can therefore shorten.
+const OWN_PROPERTIES =
+  `attempt catchUp characters ctx detail diagnostic evaluatedIn findings givenIn hasChanged
+  isInHook isServer kind level makeFunctions msg newString onHook op operands prepare readOutput readString
+  renew run runHook shown site sourceAddress stackPointer waits writeString`.split(/\s+/)
+
 /**
  * The syntax is old enough for webpack 4, and for an old browser to get as far as saying that it is.
  * @type {(entry: string, outfile: string, format: import('esbuild').Format) => import('esbuild').BuildOptions}
@@ -62,7 +68,15 @@ const runtime = (entry, outfile, format) => ({
   supported: { 'import-meta': true, 'regexp-unicode-property-escapes': false },
   plugins: [embedWasm],
   minify: format === 'iife',
+  mangleProps: format === 'iife' ? new RegExp(`^(?:${OWN_PROPERTIES.join('|')})$`) : undefined,
+  define: { REPORTS_FINDINGS: 'true' },
 })
+
+/** @type {(options: import('esbuild').BuildOptions) => import('esbuild').BuildOptions} */
+const production = (options) => ({ ...options, define: { REPORTS_FINDINGS: 'false' } })
+
+// Every browser that has SIMD reads this syntax, which is shorter.
+const unlowered = { target: 'es2021' }
 
 // Node's `import` reads the names from this line, which esbuild writes only for its Node platform.
 const namesForImport = { js: '0 && (module.exports = { install })' }
@@ -88,10 +102,12 @@ const bundles = [
   runtime('embedded.ts', 'dist/runtime.embedded.mjs', 'esm'),
   { ...runtime('embedded.ts', 'dist/runtime.js', 'cjs'), footer: namesForImport },
   runtime('global.ts', 'dist/runtime.global.js', 'iife'),
+  production(runtime('prod.ts', 'dist/runtime.prod.mjs', 'esm')),
+  { ...production(runtime('prod-script.ts', 'dist/runtime.prod.js', 'iife')), ...unlowered },
   runtime('sync.ts', 'dist/runtime.sync.js', 'iife'),
   runtime('csp.ts', 'dist/runtime.csp.mjs', 'esm'),
   { ...runtime('csp.ts', 'dist/runtime.csp.common.js', 'cjs'), footer: namesForImport },
-  runtime('csp-script.ts', 'dist/runtime.csp.js', 'iife'),
+  { ...runtime('csp-script.ts', 'dist/runtime.csp.js', 'iife'), ...unlowered },
 ]
 
 await Promise.all(bundles.map((options) => build({ ...common, ...options })))

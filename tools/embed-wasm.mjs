@@ -4,11 +4,11 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 
-// Printable ASCII, so that the page's encoding does not matter, and nothing that ends a string or
-// a script element.
+// ASCII, so that the page's encoding does not matter. Left out is whatever ends a string or a script
+// element, shifts an encoding, or would be written as an escape.
 const PREFIXES = '|}'
-const LETTERS = Array.from({ length: 92 }, (_, i) => String.fromCharCode(32 + i)).filter(
-  (letter) => !'"\\<'.includes(letter),
+const LETTERS = Array.from({ length: 124 }, (_, code) => String.fromCharCode(code)).filter(
+  (letter) => !'"\\<\0\x07\b\n\v\f\r\x0e\x0f\x1a\x1b'.includes(letter),
 )
 
 /**

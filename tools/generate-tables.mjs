@@ -58,9 +58,12 @@ function wordTable({ type, prefix, groups = {}, others }) {
   const { slots, multiplier, shift } = perfectHash(words)
   const names = [`typedef enum {${constants.join(',')}} ${type};`]
   const table = [
-    ...textWithStarts(prefix + 'S', ['', ...words]),
+    ...textWithStarts(
+      prefix + 'S',
+      ['', ...words].map((word) => word + ' '),
+    ),
     array('uint8_t', `${prefix}S_SLOTS`, slots),
-    `static const WordTable ${prefix}S = {${prefix}S_SLOTS, ${prefix}S_STARTS, ${prefix}S_TEXT, ${multiplier}U, ${shift}};`,
+    `static const WordTable ${prefix}S = {${prefix}S_TEXT, ${prefix}S_STARTS, ${prefix}S_SLOTS, ${multiplier}U, ${shift}};`,
   ]
   if (members.length) {
     const bits = Object.keys(groups).map((group, bit) => `${prefix}_GROUP_${group} = ${1 << bit}`)

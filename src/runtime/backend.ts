@@ -10,8 +10,8 @@ export interface Backend {
   compile(ctx: number): number
   /**
    * As in Vue's full build, code that does not parse renders nothing. `onFailure` hears if the
-   * engine refuses code that is valid, as it does when that is nested too deep. Code with guards
-   * takes its guard as a third argument.
+   * engine refuses code in which the wasm found no fault. Code with guards takes its guard as a
+   * third argument.
    */
   makeFunctions(
     bodies: string[],

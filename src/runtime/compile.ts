@@ -81,7 +81,7 @@ function compile(
 ): CompiledResultFunctions {
   // Vue's full build has the DOM decode all text, which also does this.
   const template = given.replace(/\r\n?/g, '\n')
-  const isDevelopment = warningTrace(Vue) !== undefined
+  const isDevelopment = REPORTS_FINDINGS && warningTrace(Vue) !== undefined
   const { code, findings } = compileToCode(
     backend,
     template,
@@ -89,7 +89,7 @@ function compile(
     isDevelopment ? C.OPTION_GUARDS : 0,
   )
   const warn = (options.warn as Warn | undefined) || Vue.util.warn
-  if (findings.length) report(Vue, template, findings, warn, vm)
+  if (REPORTS_FINDINGS && findings.length) report(Vue, template, findings, warn, vm)
   // Vue is silent in production, but it has no limits that could explain an empty page.
   if (!code && !isDevelopment)
     console.error(ERROR_HEADING + findings[findings.length - 1].diagnostic.msg)
@@ -100,7 +100,7 @@ function compile(
       (error) => warn(ERROR_HEADING + error, vm),
       isDevelopment,
     )
-    .map((made) => (isDevelopment ? withGuard(made, template, Vue) : made))
+    .map((made) => (REPORTS_FINDINGS && isDevelopment ? withGuard(made, template, Vue) : made))
   return { render: options.memo ? withMemoHelper(render) : render, staticRenderFns }
 }
 

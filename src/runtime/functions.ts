@@ -15,7 +15,11 @@ function evaluate(body: string, onFailure?: OnFailure): RenderFunction {
   }
 }
 
-function runScript(bodies: string[], nonce: string): RenderFunction[] | undefined {
+function runScript(
+  bodies: string[],
+  nonce: string,
+  onFailure?: OnFailure,
+): RenderFunction[] | undefined {
   const script: HTMLScriptElement & { made?: RenderFunction[] } = document.createElement('script')
   script.nonce = nonce
   try {
@@ -24,7 +28,15 @@ function runScript(bodies: string[], nonce: string): RenderFunction[] | undefine
     // Trusted Types refuse it.
     return
   }
+  // A script's syntax error is not thrown, and would reach the page's error handlers.
+  const intercept = (event: ErrorEvent): void => {
+    event.preventDefault()
+    event.stopImmediatePropagation()
+    onFailure?.(event.error)
+  }
+  window.addEventListener('error', intercept, true)
   document.documentElement.appendChild(script).remove()
+  window.removeEventListener('error', intercept, true)
   return script.made
 }
 
@@ -57,9 +69,10 @@ export const scriptBackend: Backend = {
   compile: (ctx) => wasm.compile(ctx),
 
   makeFunctions(bodies, isValid, onFailure, hasGuards) {
-    if (hasGuards) bodies = bodies.map((body) => `var _vtw=arguments[2];${body}`)
-    if (!pageNonce) return bodies.map((body) => evaluate(body, isValid ? onFailure : undefined))
-    // A script's syntax error cannot be caught, and would reach the page's error handlers.
-    return (isValid && runScript(bodies, pageNonce)) || bodies.map(() => renderNothing)
+    if (REPORTS_FINDINGS && hasGuards)
+      bodies = bodies.map((body) => `var _vtw=arguments[2];${body}`)
+    const report = REPORTS_FINDINGS && isValid ? onFailure : undefined
+    if (!pageNonce) return bodies.map((body) => evaluate(body, report))
+    return runScript(bodies, pageNonce, report) || bodies.map(() => renderNothing)
   },
 }

@@ -1,4 +1,4 @@
-// What the lean wasm asks of the page, to save tables and code of its own; see src/compiler/wasm/lean.
+// What the wasm asks of the page, to save tables and code of its own; see src/compiler/wasm/page.
 import { hostImports } from '../binding/engine/host'
 import { copyUnits, refreshViews, stringFromUnits } from '../binding/engine/memory'
 import { usePlatform } from '../binding/engine/platform'
@@ -26,20 +26,10 @@ export const decoderWith =
     return length - text.length + units.length
   }
 
-function isRegex(pattern: number, length: number, flags: number, flagCount: number): boolean {
-  refreshViews()
-  try {
-    return !!RegExp(stringFromUnits(pattern, length), stringFromUnits(flags, flagCount))
-  } catch {
-    return false
-  }
-}
-
 /** Call before loading the wasm. */
 export function prepareHost(): void {
   Object.assign(hostImports.env, {
     decode: decoderWith(textOfHtml),
-    is_regex: isRegex,
     is_server: () => 0,
   })
   // Plain loops: they need nothing that jsdom lacks, and a page compiles too little to gain by more.

@@ -30,7 +30,7 @@ export function compileOnMount(Vue: Vue2, compile: Compile): void {
 
   function find(selector: string): Element {
     const found = document.querySelector(selector)
-    if (!found) warn(`Cannot find element: ${selector}`)
+    if (REPORTS_FINDINGS && !found) warn(`Cannot find element: ${selector}`)
     return found ?? document.createElement('div')
   }
 
@@ -42,7 +42,7 @@ export function compileOnMount(Vue: Vue2, compile: Compile): void {
       return !!(template as Node).nodeType && (template as Element).innerHTML
     if (template[0] !== '#') return template
     const html = (templatesBySelector[template] ||= document.querySelector(template)?.innerHTML)
-    if (!html)
+    if (REPORTS_FINDINGS && !html)
       warn(
         `The template element ${template} is missing or empty. Put it before the script that mounts it.`,
         vm,
@@ -53,16 +53,21 @@ export function compileOnMount(Vue: Vue2, compile: Compile): void {
   Vue.prototype.$mount = function (target, hydrating) {
     const el = (target && typeof target === 'string' ? find(target) : target) as Element | undefined
     if (el && (el === document.body || el === document.documentElement)) {
-      warn('Vue cannot replace <html> or <body>. Mount it on an element inside.')
+      if (REPORTS_FINDINGS)
+        warn('Vue cannot replace <html> or <body>. Mount it on an element inside.')
       return this
     }
     const template = this.$options.render ? '' : templateOf(this, el)
     if (template === false) {
-      warn('The template option must be a string or an element.', this)
+      if (REPORTS_FINDINGS) warn('The template option must be a string or an element.', this)
       return this
     }
     if (template) {
-      const start = Vue.config.performance && warningTrace(Vue) !== undefined && performance.now()
+      const start =
+        REPORTS_FINDINGS &&
+        Vue.config.performance &&
+        warningTrace(Vue) !== undefined &&
+        performance.now()
       compileInto(this, template, compile)
       if (start) performance.measure?.(`vue ${this._name} compile`, { start })
     }

@@ -6,6 +6,8 @@ const FILES = {
   '/vue.min.js': 'node_modules/vue/dist/vue.min.js',
   '/vue.runtime.min.js': 'node_modules/vue/dist/vue.runtime.min.js',
   '/runtime.global.js': 'dist/runtime.global.js',
+  '/runtime.prod.js': 'dist/runtime.prod.js',
+  '/runtime.prod.wasm': 'dist/runtime.prod.wasm',
   '/runtime.sync.js': 'dist/runtime.sync.js',
   '/runtime.csp.js': 'dist/runtime.csp.js',
   '/runtime.wasm': 'dist/runtime.wasm',
@@ -17,6 +19,7 @@ export const HEADS = {
   full: tags('vue.min.js'),
   streamed: tags('vue.runtime.min.js', 'runtime.global.js'),
   csp: tags('vue.runtime.min.js', 'runtime.csp.js'),
+  production: tags('vue.runtime.min.js', 'runtime.prod.js'),
   sync: tags('vue.runtime.min.js', 'runtime.sync.js'),
 }
 

@@ -75,7 +75,7 @@ describe('from the tarball', () => {
     project.run(projectPath('node_modules/.bin/attw'), [
       tarball(),
       ...['--no-definitely-typed', '--exclude-entrypoints', 'compiler.wasm', 'runtime.wasm'],
-      'runtime.csp.wasm',
+      ...['runtime.csp.wasm', 'runtime.prod.wasm'],
     ]))
 })
 

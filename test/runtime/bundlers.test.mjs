@@ -53,7 +53,7 @@ async function assertBuildMounts(t, folder) {
 
 test('vite build emits the wasm', async (t) => {
   await tool('vite', 'build', '--outDir', 'by-vite')
-  assert.match(await assertBuildMounts(t, 'by-vite'), /\.wasm/)
+  assert.match(await assertBuildMounts(t, 'by-vite'), /runtime\.prod.*\.wasm/)
 })
 
 test("Vite's development server", async (t) => {
@@ -69,6 +69,7 @@ test('webpack emits the wasm', async (t) => {
     (error, stats) => console.log(error ?? stats.toString('errors-only')))`
   assert.equal((await project.run('node', ['-e', script])).stdout.trim(), '')
   assert.match(await assertBuildMounts(t, 'dist'), /\.wasm/)
+  assert.match(project.read('dist/main.js'), /productionBackend/)
 })
 
 test('esbuild, which copies no files, gets the wasm inside the module', async (t) => {

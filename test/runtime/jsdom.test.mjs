@@ -7,6 +7,7 @@ import { characterEntities } from 'character-entities'
 import { JSDOM } from 'jsdom'
 import { loadCorpus } from '../support/corpus.mjs'
 import { anyTemplate, sample } from '../support/generator.mjs'
+import { isFunctionBody } from '../support/results.mjs'
 
 const require = createRequire(import.meta.url)
 const full = require('vue-template-wasm')
@@ -37,6 +38,8 @@ const normal = (code) =>
     .replace(/(?<![\w$])([\w$]+): \1(?![\w$])/g, '$1')
     .replaceAll('0,', '')
 
+const isAboutMarkup = (message) => !/JavaScript|cannot name|must write|^SyntaxError/.test(message)
+
 const bodyOf = (render) => String(render).slice('function anonymous(\n) {\n'.length, -2)
 
 /** Returns whether the template's functions are free of `with`. */
@@ -50,11 +53,18 @@ function assertSameAsFull(t, given) {
   const firstLine = (message) => message.split('\n')[0].replace(/^.*?: /, '')
   // Only a page tells a plain element from a component; its tests compare that with Vue's full build.
   if (errors.some((error) => error.includes('v-model does nothing'))) return true
-  // Only the lean build parses all code, so after an error it may add that the code is invalid.
-  if (expected.errors.length && errors.length > expected.errors.length)
-    assert.match(errors.pop(), /The generated code is not valid/)
-  assert.deepEqual(errors.map(firstLine), expected.errors, template)
-  assert.deepEqual(tips.map(firstLine), expected.tips, template)
+  const found = { errors: errors.map(firstLine), tips: tips.map(firstLine) }
+  // The small parser may give another reason for broken code, or leave it to the engine.
+  for (const kind of ['errors', 'tips'])
+    assert.deepEqual(
+      found[kind].filter(isAboutMarkup),
+      expected[kind].filter(isAboutMarkup),
+      template,
+    )
+  const isBroken = ![expected.render, ...expected.staticRenderFns].every(isFunctionBody)
+  const hasFindings = ({ errors, tips }) => ![...errors, ...tips].every(isAboutMarkup)
+  if (isBroken) assert.ok(errors.length, template)
+  else if (!hasFindings(expected)) assert.ok(!hasFindings(found), template)
   if (errors.length) return true
   const { render, staticRenderFns } = ProductionVue.compile(template)
   assert.deepEqual(
@@ -83,6 +93,21 @@ test("the corpus gives the full package's code and findings, without `with`", (t
 
 test('generated templates give the same code and findings', (t) => {
   for (const template of new Set(sample(anyTemplate, 1500))) assertSameAsFull(t, template)
+})
+
+test('common mistakes in code get the words of the full package', (t) => {
+  const values = ['a +', '(a', 'a)', 'a b', 'a ? b', 'a;b', "'a", '`a', '/a', 'a /*', 'a.']
+  for (const attribute of [
+    ...[...values, '{ a = 1 }', '1 = a'].map((code) => `:a="${code}"`),
+    ...['@a="b(c"', '@a="delete(b)"', 'v-for="a.b in c"', 'v-if="new"', '#a="b c"'],
+  ]) {
+    const template = `<p><x-y ${attribute} :key="1"/></p>`
+    const { errors, tips } = full.compile(template)
+    const found = []
+    t.mock.method(console, 'warn', (tip) => found.push(tip))
+    Vue.compile(template, { warn: (error) => found.push(error) })
+    assert.ok(found[0].includes([...errors, ...tips][0]), `${found[0]}\n${errors}${tips}`)
+  }
 })
 
 test('the DOM decodes every reference as the table does', (t) => {

@@ -8,3 +8,7 @@ export const compressed = (file) => brotliCompressSync(fs.readFileSync(projectPa
 /** What a page downloads for `runtime.global.js`, in bytes. */
 export const leanSize = () =>
   compressed('dist/runtime.global.js').length + compressed('dist/runtime.wasm').length
+
+/** The same for `runtime.prod.js`. */
+export const productionSize = () =>
+  compressed('dist/runtime.prod.js').length + compressed('dist/runtime.prod.wasm').length

@@ -11,7 +11,7 @@ enum { WORD_COUNT = sizeof(TAGS_STARTS) / sizeof(TAGS_STARTS[0]) - 2 };
 
 static Str word_at(Context *ctx, uint32_t number) {
     Mark mark = output_mark(ctx);
-    for (uint32_t i = TAGS.starts[number]; i < TAGS.starts[number + 1]; i++)
+    for (uint32_t i = TAGS.starts[number]; i < TAGS.starts[number + 1] - 1U; i++)
         put_char(ctx, (Char)TAGS.text[i]);
     return output_cut(ctx, mark);
 }

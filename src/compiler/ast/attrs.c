@@ -13,7 +13,7 @@ static uint32_t index_of(const List *attrs, AttrName name) {
 
 OUT_OF_LINE Attr *attrs_known(const Node *element, AttrName name) {
     // Each child or directive may ask, so a long list is not searched.
-    if (element->attrs_map.index)
+    if (map_is_indexed(&element->attrs_map))
         return attr_look_up(&element->attrs_map, name);
     const List *entries = &element->attrs_map.entries;
     return entries->items[index_of(entries, name)];
@@ -50,18 +50,20 @@ bool attrs_is_bound(const Node *element, AttrName name) {
 }
 
 OUT_OF_LINE Place attrs_place_of(const Node *element, const Attr *attr) {
+    if (!reports_findings())
+        return NOWHERE;
     const Attr *written = map_get(&element->raw_attrs_map, attr->name);
     return written ? written->place : (Place){NO_RANGE, attr->place.exact};
 }
 
 OUT_OF_LINE Place attrs_place(const Node *element, AttrName name) {
-    if (!attrs_has(element, name))
+    if (!reports_findings() || !attrs_has(element, name))
         return (Place){NO_RANGE, element->place.exact};
     return attrs_place_of(element, attrs_known(element, name));
 }
 
 Place attrs_binding_place(const Node *element, AttrName name) {
-    if (attrs_has(element, attr_short_binding(name)))
+    if (!reports_findings() || attrs_has(element, attr_short_binding(name)))
         return attrs_place(element, attr_short_binding(name));
     bool is_bound = attrs_has(element, attr_long_binding(name));
     return attrs_place(element, is_bound ? attr_long_binding(name) : name);

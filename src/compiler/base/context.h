@@ -140,6 +140,9 @@ static inline bool has_option(const Context *ctx, OptionFlag flag) {
     return (ctx->options.flags & flag & possible_options()) != 0;
 }
 
+// Whether codegen takes notes; see code/description.h. The builds for pages know without asking.
+bool is_noting(const Context *ctx);
+
 // Server code ignores the option.
 static inline bool wants_memo(const Context *ctx) {
     return has_option(ctx, OPTION_MEMO) && !has_option(ctx, OPTION_SSR);

@@ -18,6 +18,8 @@ static Diagnostic *record(Context *ctx, Severity severity, DiagnosticCode code, 
 
 __attribute__((cold, noinline)) Diagnostic *
 report(Context *ctx, Severity severity, DiagnosticCode code, Place place, Str first, Str second) {
+    if (!reports_findings())
+        return NULL;
     if (ctx->diagnostics.count >= LIMIT_DIAGNOSTICS) {
         if (ctx->diagnostics.count == LIMIT_DIAGNOSTICS)
             record(ctx, SEVERITY_FATAL, DIAGNOSTIC_LIMIT_DIAGNOSTICS, NOWHERE);

@@ -1,4 +1,4 @@
-// What a build can do. The lean build links other answers, and so loses the code behind them.
+// What a build can do. The builds for pages link other answers, and so lose the code behind them.
 #pragma once
 
 #include <stdbool.h>
@@ -9,3 +9,6 @@ bool takes_fast_paths(void);
 
 // The OptionFlags that can be set.
 uint32_t possible_options(void);
+
+// Whether mistakes in a template are looked for. Limits always are. Each messages.c answers.
+bool reports_findings(void);

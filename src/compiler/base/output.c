@@ -46,9 +46,12 @@ OUT_OF_LINE Str output_cut(Context *ctx, Mark mark) {
     return (Str){chars, text.length};
 }
 
-OUT_OF_LINE void put_ascii(Context *ctx, const char *text) {
-    for (; *text; text++)
-        put_char(ctx, (Char)*text);
+__attribute__((no_builtin("strlen"))) OUT_OF_LINE void put_ascii(Context *ctx, const char *text) {
+    uint32_t length = 0;
+    while (text[length])
+        length++;
+    for (Char *to = output_extend(ctx, length); *text; text++)
+        *to++ = (Char)*text;
 }
 
 OUT_OF_LINE void put_str(Context *ctx, Str text) { put_scanning(ctx, text, hits_nothing); }

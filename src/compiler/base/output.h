@@ -41,7 +41,13 @@ static inline void put_list_end(Context *ctx, Char closer) {
         put_char(ctx, closer);
 }
 
+void put_ascii(Context *ctx, const char *text);
+
 static inline void put_padded_ascii(Context *ctx, const char *text, uint32_t length) {
+    if (!takes_fast_paths()) {
+        put_ascii(ctx, text);
+        return;
+    }
     Char *to = output_extend(ctx, length);
     for (uint32_t i = 0; i < length; i += LANES)
         lanes_store(to + i, lanes_widen(text + i));
@@ -49,8 +55,6 @@ static inline void put_padded_ascii(Context *ctx, const char *text, uint32_t len
 
 // Appends an ASCII string literal.
 #define PUT(ctx, literal) put_padded_ascii(ctx, literal "\0\0\0\0\0\0\0", sizeof(literal) - 1)
-
-void put_ascii(Context *ctx, const char *text);
 
 // Appends text whose origin does not matter.
 void put_str(Context *ctx, Str text);

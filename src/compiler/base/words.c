@@ -23,7 +23,7 @@ uint32_t word_find(const WordTable *table, Str word) {
     Halves halves = (Halves)bytes;
     uint32_t number = table->slots[(halves[0] + 3 * halves[1]) * table->multiplier >> table->shift];
     const char *known = table->text + table->starts[number];
-    uint32_t length = table->starts[number + 1] - table->starts[number];
+    uint32_t length = table->starts[number + 1] - table->starts[number] - 1;
     uint32_t same = bytes_bits((Bytes)((((const UnalignedBytes *)known)->value & mask) == bytes));
     number = (same ^ 0xFFFF) | (length ^ word.length) ? 0 : number;
     if (word.length <= BLOCK_UNITS)

@@ -4,9 +4,9 @@
 #include "base/str.h"
 
 typedef struct {
+    const char *text;       // each word, and a space
+    const uint16_t *starts; // of each word in `text`; word 0 is empty
     const uint8_t *slots;   // a word's number, or 0; no two words share a slot
-    const uint16_t *starts; // word n is `text` from starts[n] to starts[n + 1]
-    const char *text;
     uint64_t multiplier;
     uint32_t shift;
 } WordTable;

@@ -2,6 +2,7 @@
 
 #include "ast/attrs.h"
 #include "base/diagnostics.h"
+#include "base/limits.h"
 #include "base/map.h"
 
 // Past this many units of parameters, searching for each name would no longer take linear time.
@@ -11,14 +12,12 @@ static bool has_slot_parameters(const Node *element) {
     return code_is_set(node_slot_parameters(element));
 }
 
-bool is_in_slot_with_props(Node *element) { return node_closest(element, has_slot_parameters); }
-
-static Map names_in(Context *ctx, const Record *record) {
+static Map free_names_in(Context *ctx, Code function) {
+    const Record *record = ecma_read(ctx, function.text, GOAL_BODY, LIMIT_CODE_DEPTH);
     Map names = {0};
-    for (uint32_t i = 0; i < record->count; i++)
-        if (record->terms[i].kind == TERM_NAME)
-            map_get_or_add(ctx, &names, term_name(ctx, record->text, record->terms + i),
-                           sizeof(Str));
+    for (const Term *term = record->terms; term < record->terms + record->count; term++)
+        if (term->kind == TERM_NAME && !(term->flags & TERM_IS_LOCAL))
+            map_get_or_add(ctx, &names, term_name(ctx, record->text, term), sizeof(Str));
     return names;
 }
 
@@ -32,7 +31,9 @@ static bool declares_any(Context *ctx, Code parameters, const Map *names) {
 }
 
 OUT_OF_LINE void check_hoisted_slot_content(Context *ctx, Node *element, Code function) {
-    Map names = names_in(ctx, function.record);
+    if (!node_closest(element, has_slot_parameters))
+        return;
+    Map names = free_names_in(ctx, function);
     uint32_t units = 0;
     for (Node *slot = element; (slot = node_closest(slot, has_slot_parameters));
          slot = slot->parent) {

@@ -3,7 +3,5 @@
 
 #include "ast/node.h"
 
-bool is_in_slot_with_props(Node *element);
-
-// Adds a tip if `function`, the code hoisted for `element`, has a note of such a prop.
+// Adds a tip if `function`, the code hoisted for `element`, names such a prop.
 void check_hoisted_slot_content(Context *ctx, Node *element, Code function);

@@ -7,8 +7,6 @@
 #include "base/output.h"
 #include "code/code.h"
 
-static inline bool is_noting(const Context *ctx) { return ctx->notes.is_on; }
-
 // Appends code so that more can follow: a `//` comment at its end gets a line break. Code that is
 // still unread is read as an expression.
 void put_code(Context *ctx, Code code);

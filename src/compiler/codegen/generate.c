@@ -101,16 +101,10 @@ OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
     put_char(g->ctx, ')');
 }
 
-// The check reads the function's names, so they are noted even if no printer wants them.
 OUT_OF_LINE static void write_hoisted_once(Generator *g, Node *element) {
-    Notes *notes = &g->ctx->notes;
-    bool was_noting = notes->is_on;
-    notes->is_on |= is_in_slot_with_props(element);
     write_hoisted(g, element);
-    if (!was_noting)
-        notes->count = 0;
-    notes->is_on = was_noting;
-    check_hoisted_slot_content(g->ctx, element, *(const Code *)list_last(&g->static_functions));
+    if (reports_findings())
+        check_hoisted_slot_content(g->ctx, element, *(const Code *)list_last(&g->static_functions));
 }
 
 static void write_branch(Generator *g, Node *element);

@@ -10,7 +10,8 @@ enum { FIRST_TERMS = 64, FIRST_PENDING = 16 };
 // What could only be judged once all the text was read.
 OWN_FRAME static void check_late(Parser *p) {
     for (const Term *each = p->terms; each <= last_term(p); each++) {
-        if (each->kind == TERM_PRIVATE_NAME && !(each->flags & TERM_IS_LOCAL))
+        if (judges_rare_syntax() && each->kind == TERM_PRIVATE_NAME &&
+            !(each->flags & TERM_IS_LOCAL))
             reject_term(p, PROBLEM_UNDECLARED, each);
         if (!(each->flags & TERM_NEEDS_PATTERN))
             continue;
@@ -50,9 +51,10 @@ static Record *finish(const Parser *p, char *top) {
     record->is_fragile = lexer->is_fragile;
     record->has_function_in_block = p->has_function_in_block;
     const Doubt *strict = &p->first_strict_doubt;
-    record->strict_problem = strict->problem;
-    if (strict->problem)
+    if (judges_rare_syntax() && strict->problem) {
+        record->strict_problem = strict->problem;
         record->strict_culprit = str_slice(lexer->text, strict->start, strict->end);
+    }
     return record;
 }
 
@@ -171,7 +173,8 @@ static const Record *read_path(Context *ctx, Str text, Goal goal, uint32_t head)
 }
 
 const Record *ecma_read(Context *ctx, Str text, Goal goal, uint32_t depth_limit) {
-    uint32_t head = goal <= GOAL_TEXT || goal == GOAL_HANDLER ? plain_path_head(text) : 0;
+    bool may_be_path = takes_fast_paths() && (goal <= GOAL_TEXT || goal == GOAL_HANDLER);
+    uint32_t head = may_be_path ? plain_path_head(text) : 0;
     return head ? read_path(ctx, text, goal, head)
                 : read_either((Request){ctx, goal, depth_limit}, text);
 }

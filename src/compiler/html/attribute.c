@@ -38,8 +38,8 @@ __attribute__((cold, noinline)) Attr *attr_look_up(const Map *attrs, AttrName na
     enum { LONGEST_NAME = 32 };
     Char chars[LONGEST_NAME + BLOCK_UNITS] = {0};
     uint32_t length = 0;
-    for (uint32_t at = ATTRS.starts[name]; at < ATTRS.starts[name + 1]; at++)
-        chars[length++] = (Char)ATTRS.text[at];
+    for (const char *word = ATTRS.text + ATTRS.starts[name]; *word != ' '; word++)
+        chars[length++] = (Char)*word;
     return map_get(attrs, (Str){chars, length});
 }
 

@@ -65,7 +65,7 @@ typedef struct {
 } StyleReader;
 
 static void tip_once(StyleReader *r, DiagnosticCode code, Str declaration) {
-    if (r->has_tip)
+    if (!reports_findings() || r->has_tip)
         return;
     r->has_tip = true;
     Place place = attrs_place(r->element, ATTR_STYLE);

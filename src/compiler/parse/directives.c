@@ -93,7 +93,7 @@ static void read_listener(const Reading *r) {
 }
 
 static void reject_model_on_alias(const Reading *r, Str target) {
-    const Node *loop = r->element;
+    const Node *loop = reports_findings() ? r->element : NULL;
     for (uint32_t steps = 0; loop && steps <= LIMIT_ELEMENT_DEPTH; steps++, loop = loop->parent) {
         if (!node_has_for(loop) || !str_equals(loop->alias.text, target))
             continue;

@@ -80,7 +80,7 @@ static bool is_seen_by_vue(const Context *ctx, Str text) {
 
 void interpolation_reject(Context *ctx, const Attr *attr, const Node *place_from) {
     Interpolation found;
-    if (find_interpolation(ctx, attr->value, 0, &found))
+    if (reports_findings() && find_interpolation(ctx, attr->value, 0, &found))
         report(ctx, is_seen_by_vue(ctx, attr->value) ? SEVERITY_ERROR : SEVERITY_TIP,
                DIAGNOSTIC_INTERPOLATED_ATTRIBUTE,
                place_from ? attrs_place_of(place_from, attr) : attr->place, attr->name,

@@ -4,8 +4,9 @@
 #include "parse/conditions.h"
 
 static void report_once(Root *root, DiagnosticCode code, Place place, Str detail) {
-    if (!root->has_error)
-        report_error(root->ctx, code, &place, detail);
+    if (!reports_findings() || root->has_error)
+        return;
+    report_error(root->ctx, code, &place, detail);
     root->has_error = true;
 }
 
@@ -44,6 +45,8 @@ static bool blame_broken_tag(Root *root, const HtmlToken *token) {
 }
 
 void root_add_text(Root *root, const HtmlToken *token) {
+    if (!reports_findings())
+        return;
     Place place = place_without_end(token->place);
     if (token->text.length == root->markup.length)
         report_once(root, DIAGNOSTIC_TEXT_ROOT, place, NO_STR);

@@ -66,7 +66,8 @@ Node *element_from_start_tag(Context *ctx, const HtmlToken *token, Node *parent)
     element->raw_attrs_map = element->attrs_map;
     if (ns.length)
         node_set_ns(element, ns);
-    for (uint32_t i = 0; token->has_unusual_attrs && i < token->attrs.count; i++) {
+    for (uint32_t i = 0; reports_findings() && token->has_unusual_attrs && i < token->attrs.count;
+         i++) {
         const Attr *attr = token->attrs.items[i];
         if (attr->has_bracketed_name)
             check_bracketed_name(ctx, attr);

@@ -56,7 +56,7 @@ bool rewrite_start(Rewrite *rewrite, Context *ctx, Code function) {
     }
     if (record->is_too_deep)
         report(ctx, SEVERITY_FATAL, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, NOWHERE, NO_STR, NO_STR);
-    else if (!raise_explanations(ctx))
+    else if (reports_findings() && !raise_explanations(ctx))
         rewrite_reject(rewrite, record->culprit, record->problem);
     put_traced(ctx, function.text);
     return false;

@@ -15,9 +15,10 @@ RenderCode client_backend(Context *ctx, Node *root) {
 Compiled *pipeline_run(Context *ctx, Backend backend, const ElementTransform *transform) {
     Compiled *compiled = ARENA_NEW(ctx, Compiled);
     compiled->root = parse_template(ctx, transform);
-    List findings = check_tree(ctx, compiled->root);
+    List findings = reports_findings() ? check_tree(ctx, compiled->root) : (List){0};
     compiled->code = backend(ctx, compiled->root);
-    check_finish(ctx, &findings, &compiled->code);
+    if (reports_findings())
+        check_finish(ctx, &findings, &compiled->code);
     if (wants_memo(ctx))
         memo_rewrite(ctx, &compiled->code.render, &compiled->memo);
     return compiled;

@@ -22,7 +22,7 @@ typedef RenderCode (*Backend)(Context *ctx, Node *root);
 RenderCode client_backend(Context *ctx, Node *root);
 
 // Parses `ctx->source`, checks, and runs the backend. `transform` may be NULL. For a printer to
-// follow, `ctx->notes.is_on` must be set before.
+// follow, `is_noting` must be true.
 Compiled *pipeline_run(Context *ctx, Backend backend, const ElementTransform *transform);
 
 // Replaces the text of each function with what the printer makes of it.

@@ -1,10 +1,8 @@
-// A script tag that defines `VueTemplateWasm.install`, and finds the wasm beside itself.
+// runtime.global.js
 import { scriptBackend } from '../functions'
-import { installerWith } from '../install'
+import { defineGlobal } from '../script-tag'
 
-// Known only while the script first runs.
-const scriptUrl = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI
+defineGlobal(scriptBackend, 'runtime.wasm')
 
-export const install = installerWith(scriptBackend, () => new URL('runtime.wasm', scriptUrl))
-
-Object.assign(window, { VueTemplateWasm: { install } })
+// Without an export, esbuild would wrap every module as CommonJS.
+export {}

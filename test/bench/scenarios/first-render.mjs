@@ -42,18 +42,29 @@ async function mountCards(count) {
   return performance.now()
 }
 
-const PRELOAD = '<link rel="preload" href="/runtime.wasm" as="fetch" crossorigin>'
-const OURS = { 'global.js': PRELOAD + HEADS.streamed, 'sync.js': HEADS.sync }
+const preload = (file) => `<link rel="preload" href="/${file}" as="fetch" crossorigin>`
+const OURS = {
+  'prod.js': preload('runtime.prod.wasm') + HEADS.production,
+  'global.js': preload('runtime.wasm') + HEADS.streamed,
+  'sync.js': HEADS.sync,
+}
+const PRODUCTION_TARGETS = { 20: 1, 200: 1.5 }
 
 export default () =>
   withPages(async (open) => {
     const rows = []
     for (const [file, head] of Object.entries(OURS))
-      for (const count of [1, 20, 200]) {
+      for (const count of file === 'prod.js' ? [1, 20, 200] : [20, 200]) {
         const body = `<main></main><script>mounted = (${mountCards})(${count})</script>`
         const on = (head) => () => open(head + body, (page) => page.evaluate('mounted'), throttle)
-        const times = await interleave({ ours: on(head), reference: on(HEADS.full), rounds: 3 })
-        rows.push({ name: `first render of ${count}, throttled, runtime.${file}`, ...times })
+        const target = file === 'prod.js' ? PRODUCTION_TARGETS[count] : undefined
+        const rounds = target ? 5 : 3
+        const times = await interleave({ ours: on(head), reference: on(HEADS.full), rounds })
+        rows.push({
+          name: `first render of ${count}, throttled, runtime.${file}`,
+          target,
+          ...times,
+        })
       }
     return rows
   })

@@ -10,9 +10,9 @@ const APPS = new URL('apps/', import.meta.url)
 const STRICT_POLICY = `script-src 'nonce-${NONCE}' 'wasm-unsafe-eval'`
 
 // Runs in the page.
-async function drive(nonce) {
+async function drive({ nonce, memo } = {}) {
   const { VueTemplateWasm, Vue, start, actions, logged } = window
-  await VueTemplateWasm?.install(Vue, { nonce })
+  await VueTemplateWasm?.install(Vue, { nonce, memo })
   const app = start()
   const fire = (target, type, init) => {
     const Kind = type.startsWith('key') ? KeyboardEvent : MouseEvent
@@ -48,7 +48,7 @@ async function drive(nonce) {
     while (document.querySelector('[class*="-active"]')) await new Promise(requestAnimationFrame)
     record()
   }
-  return { states, logged, usesWith: /^with\(/m.test(app.$options.render) }
+  return { states, logged, usesWith: /^with\(/m.test(app.$options.render), usesMemo: '_M' in app }
 }
 
 for (const file of fs.readdirSync(APPS)) {
@@ -61,7 +61,7 @@ for (const file of fs.readdirSync(APPS)) {
 
   for (const version of [...new Set([...VERSIONS, ...HELPER_CHANGES])].filter(isRunnable))
     test(`${file} on Vue ${version}`, async () => {
-      const { full, sync, streamed, csp } = builds(version)
+      const { full, sync, streamed, csp, prod } = builds(version)
       const expected = await visit({ scripts: full, after }, drive)
       assert.deepEqual(expected.logged, [])
       assert.ok(expected.usesWith)
@@ -73,8 +73,26 @@ for (const file of fs.readdirSync(APPS)) {
       if (!VERSIONS.includes(version)) return
       assert.deepEqual(await visit({ scripts: sync, after, nonce: '' }, drive), ours)
       const strictPage = { scripts: streamed, after, policy: STRICT_POLICY }
-      assert.deepEqual(await visit(strictPage, drive, NONCE), ours)
+      assert.deepEqual(await visit(strictPage, drive, { nonce: NONCE }), ours)
+      assert.deepEqual(await visit({ scripts: prod, after }, drive), ours)
+      assert.deepEqual(await visit({ ...strictPage, scripts: prod }, drive, { nonce: NONCE }), ours)
       // The nonce is for the page's own inline script.
       assert.deepEqual(await visit({ ...strictPage, scripts: csp }, drive), ours)
     })
+
+  // With a development Vue, the code has guards too.
+  test(`${file} with memo`, async () => {
+    const page = await visit({ scripts: builds('2.7').full, after }, drive)
+    const expected = { ...page, usesWith: false, usesMemo: true }
+    for (const [build, mode] of [
+      ['prod', 'production'],
+      ['csp', 'production'],
+      ['csp', 'development'],
+      ['streamed', 'development'],
+    ]) {
+      const scripts = builds('2.7', mode)[build]
+      const found = await visit({ scripts, after, memo: true }, drive, { memo: true })
+      assert.deepEqual(found, expected, `${build} in ${mode}`)
+    }
+  })
 }

@@ -4,16 +4,17 @@ import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { builds, VERSIONS, visit } from './visit.mjs'
 
-for (const [version, build] of VERSIONS.flatMap((each) => [
-  [each, 'sync'],
-  [each, 'csp'],
-]))
-  describe(`Vue ${version} with runtime.${build}.js`, () => {
+for (const [version, build] of VERSIONS.flatMap((version) =>
+  ['sync', 'csp', 'installedProd'].map((build) => [version, build]),
+))
+  describe(`Vue ${version} with the build ${build}`, () => {
     const onOurs = (mode, run, html) => visit({ html, scripts: builds(version, mode)[build] }, run)
+    // The production build has no warnings.
+    const testWarnings = build === 'installedProd' ? () => {} : test
 
     /** Both builds must give `expected`. */
     const same = (name, { html, mode }, run, expected) =>
-      test(name, async () => {
+      (mode === 'development' ? testWarnings : test)(name, async () => {
         assert.deepEqual(await visit({ html, scripts: builds(version, mode).full }, run), expected)
         assert.deepEqual(await onOurs(mode, run, html), expected)
       })
@@ -232,35 +233,44 @@ for (const [version, build] of VERSIONS.flatMap((each) => [
       assert.deepEqual(results, ['<i>1</i>', '<b>2</b>'])
     })
 
-    test('an error goes to warnHandler, once, with a code frame and the instance', async () => {
-      const [[message, isInstance], ...others] = await onOurs('development', () => {
-        const warnings = []
-        Vue.config.warnHandler = (message, vm) =>
-          warnings.push([message, vm.$options.name === 'Mine'])
-        const options = { name: 'Mine', template: '<div>\n  <p :a="b +"></p>\n</div>' }
-        new Vue(options).$mount()
-        new Vue(options).$mount()
-        return warnings
-      })
-      assert.match(message, /^Error compiling template: "b \+" is not a JavaScript expression/)
-      assert.ok(message.includes('2  |    <p :a="b +"></p>\n   |       ^^^^^^^^\n'), message)
-      assert.deepEqual([isInstance, others], [true, []])
-    })
+    testWarnings(
+      'an error goes to warnHandler, once, with a code frame and the instance',
+      async () => {
+        const [[message, isInstance], ...others] = await onOurs('development', () => {
+          const warnings = []
+          Vue.config.warnHandler = (message, vm) =>
+            warnings.push([message, vm.$options.name === 'Mine'])
+          const options = { name: 'Mine', template: '<div>\n  <p :a="b +"></p>\n</div>' }
+          new Vue(options).$mount()
+          new Vue(options).$mount()
+          return warnings
+        })
+        assert.match(message, /^Error compiling template: "b \+" is not a JavaScript expression/)
+        assert.ok(message.includes('2  |    <p :a="b +"></p>\n   |       ^^^^^^^^\n'), message)
+        assert.deepEqual([isInstance, others], [true, []])
+      },
+    )
 
-    test('errors and tips reach the console, unless Vue is silent or `warn` is given', async () => {
-      const [error, tip, own, ...others] = await onOurs('development', () => {
-        Vue.compile('<p>{{ /(/ }}</p>')
-        new Vue({ template: '<p><b is="i" v-for="n in 2"/></p>' }).$mount()
-        Vue.compile('<p/><p/>', { warn: (message) => logged.push(`own ${message}`) })
-        Vue.config.silent = true
-        Vue.compile('<p><x-y v-for="n in 2" :a="+"/></p>')
-        return logged
-      })
-      assert.match(error, /^\[Vue warn\]: Error compiling.*regular expression is malformed/)
-      assert.match(tip, /^\[Vue tip\]: <b> is repeated.*\^\^\^.*found in <Root>/s)
-      assert.match(own, /^own Error compiling.*second root/)
-      assert.deepEqual(others, [])
-    })
+    testWarnings(
+      'errors and tips reach the console, unless Vue is silent or `warn` is given',
+      async () => {
+        const [error, tip, own, ...others] = await onOurs('development', () => {
+          Vue.compile('<p>{{ /(/ }}</p>')
+          new Vue({ template: '<p><b is="i" v-for="n in 2"/></p>' }).$mount()
+          Vue.compile('<p/><p/>', { warn: (message) => logged.push(`own ${message}`) })
+          Vue.config.silent = true
+          Vue.compile('<p><x-y v-for="n in 2" :a="+"/></p>')
+          return logged
+        })
+        // The lean build leaves this mistake to the engine.
+        const cause = build === 'csp' ? /regular expression is malformed/ : /SyntaxError/
+        assert.match(error, /^\[Vue warn\]: Error compiling/)
+        assert.match(error, cause)
+        assert.match(tip, /^\[Vue tip\]: <b> is repeated.*\^\^\^.*found in <Root>/s)
+        assert.match(own, /^own Error compiling.*second root/)
+        assert.deepEqual(others, [])
+      },
+    )
 
     test('a limit is reported in production too, and the next template compiles', async () => {
       const [messages, text] = await onOurs('production', () => {

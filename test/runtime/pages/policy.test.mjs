@@ -4,7 +4,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { builds, NONCE, visit } from './visit.mjs'
 
-const { full, streamed, sync } = builds('2.7')
+const { full, prod, streamed, sync } = builds('2.7')
 const NO_EVAL = `script-src 'nonce-${NONCE}' 'wasm-unsafe-eval'`
 
 const installFailure = (policy, nonce) =>
@@ -20,32 +20,33 @@ test("the policy stops Vue's full build", async () => {
   assert.equal(await visit({ scripts: full, policy: NO_EVAL }, render), '')
 })
 
-test('with a nonce, nothing violates the policy, and no script element stays', async () => {
-  const outcome = await visit(
-    { scripts: streamed, policy: `default-src 'none'; connect-src 'self'; ${NO_EVAL}` },
-    async (nonce) => {
-      addEventListener('securitypolicyviolation', (event) => logged.push(event.blockedURI))
-      const before = document.scripts.length
-      await VueTemplateWasm.install(Vue, { nonce })
-      await VueTemplateWasm.install(Vue)
-      const templates = [
-        '<p title="</script><!--">\u2028{{ "&lt;/script>" }}</p>',
-        '<p>{{ a + }}</p>',
-      ]
-      const [good, broken] = templates.map((template) => new Vue({ template }).$mount().$el)
-      await new Promise((resolve) => setTimeout(resolve, 50))
-      return [
-        good.title,
-        good.textContent,
-        broken.nodeName,
-        document.scripts.length - before,
-        logged,
-      ]
-    },
-    NONCE,
-  )
-  assert.deepEqual(outcome, ['</script><!--', '\u2028</script>', '#comment', 0, []])
-})
+for (const scripts of [streamed, prod])
+  test(`with a nonce, ${scripts[1]} violates nothing, and no script element stays`, async () => {
+    const outcome = await visit(
+      { scripts, policy: `default-src 'none'; connect-src 'self'; ${NO_EVAL}` },
+      async (nonce) => {
+        addEventListener('securitypolicyviolation', (event) => logged.push(event.blockedURI))
+        const before = document.scripts.length
+        await VueTemplateWasm.install(Vue, { nonce })
+        await VueTemplateWasm.install(Vue)
+        const templates = [
+          '<p title="</script><!--">\u2028{{ "&lt;/script>" }}</p>',
+          '<p>{{ a + }}</p>',
+        ]
+        const [good, broken] = templates.map((template) => new Vue({ template }).$mount().$el)
+        await new Promise((resolve) => setTimeout(resolve, 50))
+        return [
+          good.title,
+          good.textContent,
+          broken.nodeName,
+          document.scripts.length - before,
+          logged,
+        ]
+      },
+      NONCE,
+    )
+    assert.deepEqual(outcome, ['</script><!--', '\u2028</script>', '#comment', 0, []])
+  })
 
 test('runtime.sync.js uses the nonce of its own tag, if the policy lists it', async () => {
   assert.equal(await visit({ scripts: sync, policy: NO_EVAL }, render), '42')
@@ -80,4 +81,11 @@ test('runtime.sync.js names the missing source too', async () => {
     (await visit({ scripts: sync, policy, nonce: '' }, () => logged)).join()
   assert.match(await messages("script-src 'self'"), /Add 'wasm-unsafe-eval'/)
   assert.match(await messages("script-src 'self' 'wasm-unsafe-eval'"), /Add 'unsafe-eval'/)
+})
+
+test('so does runtime.prod.js', async () => {
+  const failure = await visit({ scripts: prod, policy: NO_EVAL }, () =>
+    failureOf(VueTemplateWasm.install(Vue)),
+  )
+  assert.match(failure, /Add 'unsafe-eval'.*runtime\.csp\.js/)
 })

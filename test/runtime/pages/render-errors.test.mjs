@@ -57,17 +57,19 @@ const PLACES = [
 const onLine3 = (markup) => `<div>\n<i v-if="!ok">{{ cart.bill.sum }}</i>\n${markup}\n</div>`
 const placeIn = (message) => /^The expression "(.*)" on line (\d+)/s.exec(message)?.slice(1)
 
-for (const [version, build, policy] of [
+for (const [version, build, policy, memo] of [
   ...VERSIONS.flatMap((version) => [
     [version, 'sync'],
     [version, 'csp'],
   ]),
   ['2.7', 'sync', `script-src 'nonce-${NONCE}' 'wasm-unsafe-eval'`],
+  ['2.7', 'sync', undefined, true],
+  ['2.7', 'csp', undefined, true],
 ])
-  describe(`Vue ${version} with runtime.${build}.js${policy ? ' and a nonce' : ''}`, () => {
+  describe(`Vue ${version} with runtime.${build}.js${policy ? ' and a nonce' : ''}${memo ? ' and memo' : ''}`, () => {
     const mount = (templates, mode = 'development') =>
       visit(
-        { scripts: builds(version, mode)[build], policy, nonce: policy ? NONCE : '' },
+        { scripts: builds(version, mode)[build], policy, memo, nonce: policy ? NONCE : '' },
         mountEach,
         templates,
       )

@@ -64,6 +64,7 @@ const next = async (event) =>
 /** Tests may add routes. */
 export const routes = {
   '/': DRIVER,
+  '/install.js': 'var installed = VueTemplateWasm.install(Vue)',
   '/dist/': { folder: projectPath('dist') },
   '/2.7/': { folder: projectPath('node_modules/vue/dist') },
   '/2.6/': { folder: projectPath('node_modules/vue-2.6/dist') },
@@ -99,13 +100,15 @@ after(async () => {
  * in it. `policy` is sent as its Content Security Policy.
  */
 export async function visit(
-  { html = '', scripts = [], after = '', policy, nonce = NONCE },
+  { html = '', scripts = [], after = '', policy, nonce = NONCE, memo = false },
   run,
   argument,
 ) {
   const path = `/pages/${++pageCount}`
-  routes[`${path}.js`] = `${RECORDER}\nvar run = () => (${run})(${JSON.stringify(argument)})`
-  const tag = (src) => `<script src="${src}"${nonce ? ` nonce="${nonce}"` : ''}></script>`
+  routes[`${path}.js`] =
+    `${RECORDER}\nvar run = async () => (await window.installed, (${run})(${JSON.stringify(argument)}))`
+  const tag = (src) =>
+    `<script src="${src}"${nonce ? ` nonce="${nonce}"` : ''}${memo ? ' data-memo' : ''}></script>`
   routes[path] = {
     body: `<!doctype html><head>${tag(`${path}.js`)}</head><body>${html}${scripts.map(tag).join('')}${after}`,
     headers: policy && { 'content-security-policy': policy },
@@ -125,6 +128,8 @@ export function builds(version, mode = 'production') {
     full: [`/${version}/vue${extension}`],
     sync: [runtime, '/dist/runtime.sync.js'],
     csp: [runtime, '/dist/runtime.csp.js'],
+    prod: [runtime, '/dist/runtime.prod.js'],
+    installedProd: [runtime, '/dist/runtime.prod.js', '/install.js'],
     streamed: [runtime, '/dist/runtime.global.js'],
   }
 }
