@@ -77,6 +77,22 @@ export async function assertAppWorks(page) {
   assert.deepEqual(await page.evaluate('stacks'), [])
 }
 
+/** Under `memo`, a key in the field leaves the list's vnode as it is, and one helper serves all. */
+export async function assertReuses(page) {
+  const facts = await page.evaluate(async () => {
+    const vm = globalThis.document.querySelector('main').__vue__
+    const list = () => vm._vnode.children.at(-1)
+    const before = list()
+    vm.name += '!'
+    await vm.$nextTick()
+    vm.name = 'Ada'
+    const helpers = new Set([vm, ...vm.$root.$children].map(({ _M }) => _M).filter(Boolean))
+    const onRoot = Object.keys(vm.$root).filter((key) => key.startsWith('_M'))
+    return [list().tag, list() === before, helpers.size, onRoot]
+  })
+  assert.deepEqual(facts, ['ul', true, 1, []])
+}
+
 export async function assertVue27PartsWork(page) {
   await page.click('#setup')
   assert.equal(await textOf(page, '#setup'), '42 Fallback')

@@ -65,6 +65,44 @@ describe('the dev server', () => {
   })
 })
 
+describe('with memo', () => {
+  const config = ['--config', 'memo.config.mjs']
+  before(() => {
+    const text = project.read('vite.config.mjs').replace('vue()', 'vue({ memo: true })')
+    project.write({ 'memo.config.mjs': text })
+  })
+
+  test('the dev server reuses vnodes, and reloads a template', async (t) => {
+    const options = { cwd: project.folder, env: userEnvironment(app.TRAP), execArgv: [] }
+    const server = fork(project.path('serve.mjs'), ['memo.config.mjs'], options)
+    t.after(() => server.connected && server.disconnect())
+    const [url] = await Promise.race([once(server, 'message'), once(server, 'exit')])
+    const page = await app.openPage(browser, url)
+    await app.assertReuses(page)
+    await assertWorks(page)
+    const source = project.read('App.vue')
+    t.after(() => project.write({ 'App.vue': source }))
+    project.write({ 'App.vue': source.replace('Hello,', 'Welcome,') })
+    await page.waitForSelector('h1:text("Welcome, Grace")')
+    await app.assertReuses(page)
+    await page.close()
+  })
+
+  test('a production build reuses vnodes, and maps exceptions to the template', async (t) => {
+    await build('--sourcemap', ...config)
+    const page = await app.openBuild(t, browser, project.path('dist'))
+    await app.assertReuses(page)
+    await assertWorks(page)
+    await assertExceptionsMap(page)
+  })
+
+  test('a server build renders strings', async () => {
+    await build('--ssr', 'server.js', ...config)
+    assert.doesNotMatch(project.read('dist/server.mjs'), /_memo/)
+    app.assertServerHtml((await project.run('node', ['dist/server.mjs'])).stdout)
+  })
+})
+
 test('a production build runs', async (t) => {
   await build()
   await assertWorks(await app.openBuild(t, browser, project.path('dist')))

@@ -56,6 +56,14 @@ test('the production build is ES5, runs, and maps exceptions to the template', a
   await app.assertExceptionsMap(page, project)
 })
 
+test('with memo, the next build is ES5 too, and reuses vnodes', async (t) => {
+  await build(['main.js'], { MEMO: '1' })
+  for (const script of scripts('dist/js')) parse(script, { ecmaVersion: 5 })
+  const page = await app.openBuild(t, browser, project.path('dist'))
+  await app.assertReuses(page)
+  await app.assertAppWorks(page)
+})
+
 test('the cache keeps apart the code for each Vue, and the alias alone builds too', async () => {
   const fallback = async (env) => {
     await build(['--mode', 'development', 'Card.vue'], env)

@@ -30,12 +30,19 @@ function testEitherVue(project, { minimize, assertMoreWorks }) {
       vueLoader: { experimentalInlineMatchResource: true },
       babel: ['@babel/preset-env'],
     },
+    'a production build with memo': {
+      mode: 'production',
+      optimization: { minimize },
+      ours: { memo: true },
+    },
+    'a build by Rspack with memo': { bundler: '@rspack/core', threads: true, ours: { memo: true } },
   }
   for (const [name, settings] of Object.entries(variants)) {
     test(`${name} runs, and maps exceptions to the template`, async (t) => {
       const { output } = await build(project, { ...settings, performance: false })
       assert.doesNotMatch(output, /warning/i)
       const page = await open(t, project)
+      if (settings.ours?.memo) await app.assertReuses(page)
       await app.assertAppWorks(page)
       await assertMoreWorks?.(page)
       await app.assertExceptionsMap(page, project)
