@@ -169,6 +169,24 @@ static void write_bound_object(Rewriter *r, const Term *term) {
     write_copy(r, term, "@_M.o(", ")");
 }
 
+static void write_class_switch(Rewriter *r, const Term *term) {
+    write_copy(r, term, "@_M.k(", ",@_c)");
+}
+
+// `{ on: a }` and `[b, { on: a }]` need no copy if the builder makes them.
+static void edit_class(Rewriter *r, const Term *term) {
+    if (is_constant(term))
+        return;
+    if (term->kind == TERM_PROPERTY && term->detail == PROPERTY_VALUE)
+        make_input(r, term - 1, write_class_switch);
+    else if (term->kind == TERM_PROPERTY)
+        edit_by_parts(r, term);
+    else if ((term->kind == TERM_OBJECT || term->kind == TERM_ARRAY) && is_literal(r, term))
+        edit_operands(r, term, 0, edit_class);
+    else
+        make_input(r, term, write_class_or_style);
+}
+
 static void edit_slots_call(Rewriter *r, const Term *call) {
     edit_slots(r, operands_of(r, call)[1]);
 }
@@ -209,6 +227,8 @@ static void edit_member(Rewriter *r, const Term *property, const Term *data, con
         make_input(r, value, NULL);
     } else if (member == MEMBER_STYLE && has_text(text_of(r, data), STR("{name:\"show\""))) {
         make_input(r, value, write_style_under_show);
+    } else if (member == MEMBER_CLASS && is_reserved_tag(r, tag)) {
+        edit_class(r, value);
     } else if (member == MEMBER_CLASS || member == MEMBER_STYLE) {
         make_input(r, value, write_class_or_style);
     } else if (member == MEMBER_SCOPED_SLOTS) {

@@ -3,10 +3,10 @@
 import { build } from './build'
 import { lend } from './children'
 import { sameValues } from './compare'
-import { currentTick, isForced, noteEvaluation, recordOf } from './instances'
+import { currentTick, type InstanceRecord, isForced, noteEvaluation, recordOf } from './instances'
 import { isObject, Kind, nodesPart, Part } from './part'
 import { addShapes, withShape } from './snapshots'
-import type { Bag, Constructor, Instance, VNode, VNodeHook } from './vue-internals'
+import type { ComponentOptions, Constructor, Instance, VNode, VNodeHook } from './vue-internals'
 
 const spellings: Record<string, string[]> = Object.create(null)
 
@@ -53,29 +53,33 @@ export function component(
   return part
 }
 
+/** A literal or a copy is compared by the part that made it. */
+function inputFor(value: unknown, { values }: Part): unknown {
+  if (!isObject(value) && typeof value !== 'function') return value
+  for (const each of values) if (each instanceof Part && each.made === value) return each
+  return withShape(value)
+}
+
 function listGiven(vnode: VNode, part: Part, content: VNode[] | undefined): unknown[] {
   const options = vnode.componentOptions!
+  const { propsData, listeners } = options
   const data = vnode.data!
-  const given: unknown[] = [vnode.context, content ? nodesPart(content) : options.children && {}]
-  const add = (value: unknown): unknown =>
-    given.push(
-      (Object(value) === value &&
-        part.values.filter((each) => each instanceof Part && each.made === value)[0]) ||
-        withShape(value),
-    )
-  const addAll = (bag: Bag | undefined, byValue?: boolean): void => {
-    for (const name in bag) {
-      given.push(name)
-      add(byValue ? bag[name] : !bag[name])
-    }
-    given.push(0)
-  }
-  content?.forEach((child) => given.push(child.key))
-  // Some components read their class and style from their vnode.
-  ;[data.scopedSlots, data.class, data.staticClass, data.style].forEach(add)
-  addAll(options.propsData, true)
-  addAll(data.attrs, true)
-  addAll(options.listeners)
+  const { attrs } = data
+  const given: unknown[] = [
+    vnode.context,
+    content ? nodesPart(content) : options.children && {},
+    inputFor(data.scopedSlots, part),
+    // Some components read these from their vnode.
+    inputFor(data.class, part),
+    inputFor(data.style, part),
+    data.staticClass,
+  ]
+  if (content) for (const child of content) given.push(child.key)
+  for (const name in propsData) given.push(name, inputFor(propsData[name], part))
+  given.push(0)
+  for (const name in attrs) given.push(name, inputFor(attrs[name], part))
+  given.push(0)
+  for (const name in listeners) given.push(name, !listeners[name])
   return given
 }
 
@@ -89,62 +93,72 @@ function passOver(old: VNode, vnode: VNode): void {
   vm.$vnode = vm.$options._parentVnode = vm._vnode.parent = vnode
 }
 
-function beforeEachRender(vm: Instance): void {
+/** A child that renders in the same tick as its parent must find new vnodes in its slots. */
+function catchUp(vm: Instance, record: InstanceRecord): void {
+  const { content, site, renew } = record
+  const { $vnode } = vm
+  const tick = currentTick(vm)
+  if (!content || record.givenIn === tick) return
+  if (recordOf($vnode.context).evaluatedIn?.[site!] !== tick) return
+  const { scopedSlots } = $vnode.data!
+  if (scopedSlots) scopedSlots._normalized = undefined
+  record.givenIn = tick
+  $vnode.componentOptions!.children = lend(content)
+  renew!($vnode, $vnode)
+}
+
+function follow(vm: Instance, prepatch: VNodeHook): InstanceRecord {
   const record = recordOf(vm)
-  const watcher = vm._watcher
-  const { before } = watcher
-  watcher.before = () => {
-    record.catchUp!()
-    before()
+  if (!record.renew) {
+    record.renew = prepatch
+    const watcher = vm._watcher
+    const { before } = watcher
+    watcher.before = () => {
+      catchUp(vm, record)
+      before()
+    }
   }
+  return record
+}
+
+// One descriptor for all, since a closure each would make every such object a slow dictionary.
+const LAZY_CHILDREN: PropertyDescriptor & ThisType<ComponentOptions> = {
+  get() {
+    return this._parts ? (this.children = lend(this._parts)) : this._children
+  },
+  set(children) {
+    this._parts = undefined
+    this._children = children
+  },
+  enumerable: true,
+  configurable: true,
 }
 
 export function manageComponent(vnode: VNode, part: Part): void {
+  const { Ctor, propsData, listeners, tag, children } = vnode.componentOptions!
+  if (children) {
+    const lazy = { Ctor, propsData, listeners, tag, _parts: children, _children: undefined }
+    vnode.componentOptions = Object.defineProperty(lazy, 'children', LAZY_CHILDREN)
+  }
   const options = vnode.componentOptions!
   const hooks = vnode.data!.hook!
   const { init, prepatch } = hooks
-  const owner = vnode.context
-  /** Until some code reads the children. */
-  let parts = options.children
-  let children: VNode[] | undefined
-  if (parts)
-    Object.defineProperty(options, 'children', {
-      get: () => (parts ? (options.children = lend(parts)) : children),
-      set(value) {
-        parts = undefined
-        children = value
-      },
-    })
 
   const handOver =
     (isNew: boolean): VNodeHook =>
     (first, second) => {
       const current = isNew ? first : second
-      const content = current.componentOptions === options ? parts : undefined
+      const content = current.componentOptions === options ? options._parts : undefined
       const given = listGiven(current, part, content)
       const isSame = !isNew && !isForced() && first._given && sameValues(given, first._given)
       ;(isSame ? passOver : isNew ? init : prepatch)(first, second)
       current._given = given
-      follow(current.componentInstance!, content, isSame)
+      const vm = current.componentInstance!
+      const record = follow(vm, prepatch)
+      record.content = content
+      record.site = part.site
+      if (!isSame) record.givenIn = currentTick(vm)
     }
-
-  function follow(vm: Instance, content: VNode[] | undefined, isPassedOver: unknown): void {
-    const record = recordOf(vm)
-    if (!record.catchUp) beforeEachRender(vm)
-    if (!isPassedOver) record.givenIn = currentTick(vm)
-    // A child that renders in the same tick as its parent must find new vnodes in its slots.
-    record.catchUp = () => {
-      const tick = currentTick(vm)
-      if (!content || record.givenIn === tick || recordOf(owner).evaluatedIn?.[part.site] !== tick)
-        return
-      const { $vnode } = vm
-      const { scopedSlots } = $vnode.data!
-      if (scopedSlots) scopedSlots._normalized = undefined
-      record.givenIn = tick
-      $vnode.componentOptions!.children = lend(content)
-      prepatch($vnode, $vnode)
-    }
-  }
 
   // Marked so that Vue adds no hooks of its own if the data is given to `createElement` again.
   ;(hooks.init = handOver(true))._merged = (hooks.prepatch = handOver(false))._merged = true

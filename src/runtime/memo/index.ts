@@ -3,7 +3,7 @@ import { nextElement, nextValue } from './build'
 import { lend, slotContent } from './children'
 import { component } from './components'
 import { Kind, nodesPart, Part } from './part'
-import { addShapes, snapshot, styleUnderShow } from './snapshots'
+import { addShapes, snapshot, styleUnderShow, watchDeeply } from './snapshots'
 
 type Builder = () => unknown
 
@@ -20,6 +20,7 @@ export default {
   u: (slots: object, site: number, values: unknown[]) =>
     new Part(Kind.VALUE, site, addShapes(values).concat(Object.keys(slots)), undefined, slots),
   o: snapshot,
+  k: watchDeeply,
   w: styleUnderShow,
   n: nodesPart,
   t: slotContent,

@@ -1,13 +1,16 @@
 // What the helper keeps for an instance, and its watch on `$forceUpdate`.
-import type { Instance } from './vue-internals'
+import type { Instance, VNode, VNodeHook } from './vue-internals'
 
 export interface InstanceRecord {
   /** For each component in its template, by site: the last tick in which it was evaluated. */
   evaluatedIn?: Record<number, number>
   /** The last tick in which it got new slot content. */
   givenIn?: number
-  /** Runs before it renders again. */
-  catchUp?: () => void
+  /** That content as parts, unless other code read it first, and the site that gave it. */
+  content?: VNode[]
+  site?: number
+  /** Vue's own hook that hands it new content. */
+  renew?: VNodeHook
 }
 
 // A page may hold several copies of the helper, and each keeps its own count of forced updates.

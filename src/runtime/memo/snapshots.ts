@@ -22,6 +22,12 @@ export function addShapes(values: unknown[]): unknown[] {
   return values
 }
 
+/** Vue makes the render depend on all that is inside a class or a style, at any depth. */
+export function watchDeeply(member: unknown, createElement: CreateElement): unknown {
+  if (isObject(member)) createElement('p', { class: member })
+  return member
+}
+
 /** Since Vue 2.7.15 each render sets every style again, and so `display` undoes v-show. */
 export function styleUnderShow(value: unknown, createElement: CreateElement): unknown {
   const style = snapshot(value, createElement)
@@ -46,8 +52,7 @@ export function snapshot(value: unknown, createElement?: CreateElement): unknown
     const member = value[key]
     const isNested = createElement ? isArray(member) : key === 'class' || key === 'style'
     const input = isList || isNested ? snapshot(member, createElement) : member
-    // Vue makes the render depend on all that is inside a class, at any depth.
-    if (createElement && isObject(member) && input === member) createElement('p', { class: member })
+    if (createElement && input === member) watchDeeply(member, createElement)
     copy[key] = input instanceof Part ? input.made : input
     values.push(key, createElement ? input : withShape(input))
   }

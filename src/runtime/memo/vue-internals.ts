@@ -17,9 +17,15 @@ export interface Constructor {
 }
 
 export interface ComponentOptions {
+  Ctor: Constructor
+  tag?: string
   propsData?: Bag
   listeners?: Record<string, Invoker>
   children?: VNode[]
+
+  /** Until some code reads `children`. */
+  _parts?: VNode[]
+  _children?: VNode[]
 }
 
 export type VNodeHook = ((first: VNode, second: VNode) => void) & { _merged?: boolean }
