@@ -36,6 +36,14 @@ const formOptions = () => ({
   methods: { touch() {} },
 })
 
+const vuetifyField = (i) => VUETIFY_FIELDS[i % 6](`v-model="form.f${i}" label="Field ${i}"`)
+
+const vuetifyForm = (content) => ({
+  library: 'vuetify',
+  template: `<v-app><v-form>${content}</v-form></v-app>`,
+  options: formOptions,
+})
+
 export const FORMS = {
   'element-ui': {
     library: 'element-ui',
@@ -45,15 +53,13 @@ export const FORMS = {
     )}</el-form>`,
     options: formOptions,
   },
-  'Vuetify 2': {
-    library: 'vuetify',
-    template: `<v-app><v-form><v-container><v-row>${sixty(
-      (i) =>
-        `<v-col cols="6">${VUETIFY_FIELDS[i % 6](`v-model="form.f${i}" label="Field ${i}"`)}</v-col>`,
-    )}</v-row></v-container></v-form></v-app>`,
-    options: formOptions,
-  },
+  'Vuetify 2': vuetifyForm(sixty(vuetifyField)),
 }
+
+/** <v-row> and <v-col> are functional, so they render whenever the form does. */
+export const GRID_FORM = vuetifyForm(
+  `<v-row>${sixty((i) => `<v-col cols="6">${vuetifyField(i)}</v-col>`)}</v-row>`,
+)
 
 export const TABLE = {
   library: 'none',

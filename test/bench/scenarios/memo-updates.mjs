@@ -2,9 +2,7 @@
 /* global Vue, mount, vm, change */
 import { appScript, withAppPages } from '../../memo/pages.mjs'
 import { interleave, IS_QUICK, mean, median, settle } from '../measure.mjs'
-import { CHANGES, FORMS, TABLE } from '../memo-apps.mjs'
-
-const WARM_UP = 60
+import { CHANGES, FORMS, GRID_FORM, TABLE } from '../memo-apps.mjs'
 
 const vue3Script = ({ template, options }) => `
   window.mount = () => (window.vm = Vue.createApp({
@@ -17,7 +15,7 @@ const changeScript = (change) =>
   )} })`
 
 /** The milliseconds of each change: to the end of Vue's flush, or with `paints` of the next frame. */
-async function timeChanges({ count, paints }) {
+async function timeChanges({ duration, paints }) {
   const afterPaint = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel()
@@ -25,7 +23,8 @@ async function timeChanges({ count, paints }) {
       port2.postMessage(0)
     })
   const times = []
-  while (times.length < count) {
+  const end = performance.now() + duration
+  while (times.length < 3 || performance.now() < end) {
     const n = (window.calls = (window.calls ?? 0) + 1)
     // Starting inside a frame leaves no wait for the next one in the time.
     if (paints) await new Promise(requestAnimationFrame)
@@ -48,18 +47,18 @@ async function mountedPage(open, library, script) {
 }
 
 async function compareChange(pages, name, change, target) {
-  const sampler = (count, paints, summary) => (page) => () =>
-    page.evaluate(timeChanges, { count: IS_QUICK ? 1 : count, paints }).then(summary)
+  const sampler = (duration, paints, summary) => (page) => () =>
+    page.evaluate(timeChanges, { duration: IS_QUICK ? 0 : duration, paints }).then(summary)
   const compare = (rounds, ...settings) => {
     const [ours, reference] = pages.map(sampler(...settings))
     return interleave({ ours, reference, rounds })
   }
   for (const page of pages) await page.evaluate(changeScript(change))
-  await compare(1, WARM_UP, false, mean)
+  await compare(1, 1000, false, mean)
   return [
     // The mean, so that collecting garbage counts.
-    { name: `memo: ${name}`, target, ...(await compare(7, 15, false, mean)) },
-    { name: `memo: ${name}, painted`, ...(await compare(5, 3, true, median)) },
+    { name: `memo: ${name}`, target, ...(await compare(7, 150, false, mean)) },
+    { name: `memo: ${name}, painted`, ...(await compare(5, 0, true, median)) },
   ]
 }
 
@@ -79,6 +78,7 @@ const WORK = [
     app,
     [[`a key in 60 fields, ${name}`, 'key', 20]],
   ]),
+  [GRID_FORM, [['a key in 60 fields, Vuetify 2, each in a v-col', 'key', 20]]],
   [TABLE, TABLE_WORK],
 ]
 
