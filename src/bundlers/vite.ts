@@ -9,7 +9,7 @@ import { type Finding, locateFindings, messageOf, placeOf } from '../sfc/finding
 import { Origin } from '../sfc/origin'
 import { findPeer, findVue } from '../sfc/peer'
 import { hasTypedScript } from '../sfc/script-language'
-import { importHelper } from './memo-import'
+import { takeOutHelper } from './memo-import'
 import { fillPlaceholder, findPlaceholder, placeholder, type VueModule } from './vite-module'
 
 export type { ResolvedOptions, VueQuery } from '@vitejs/plugin-vue2'
@@ -66,7 +66,8 @@ export default function vue({ vueVersion, memo, ...options }: Options = {}): Plu
       importAssets: true,
       sourceMap: sourceMap && !templateOptions.preprocessLang,
     })
-    importHelper(result, MEMO_HELPER)
+    const helperImport = takeOutHelper(result, MEMO_HELPER)
+    result.code += helperImport
     // Code that vue/compiler-sfc wrote has no map, and needs the plugin to import its assets.
     const [held, passed] = result.importsAssets ? [result.code, ''] : ['', `\n${result.code}`]
     heldBack.set(++placeholders, { ...result, code: held })

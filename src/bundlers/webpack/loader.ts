@@ -5,7 +5,7 @@ import { type Finding, locateFindings, messageOf, placeOf } from '../../sfc/find
 import { isUsualCompiler } from '../../sfc/known-compilers'
 import { Origin } from '../../sfc/origin'
 import { findVue } from '../../sfc/peer'
-import { importHelper } from '../memo-import'
+import { takeOutHelper } from '../memo-import'
 import type { LoaderContext } from './host'
 import { Component, compileWithUtils, lowerAsUtils } from './vue-loader'
 
@@ -68,8 +68,12 @@ function compile(
   if (!usesCompilerSfc && options.compiler && !isUsualCompiler(options.compiler))
     return compileWithUtils(context, options)
   const result = compileTemplate(options)
-  importHelper(result, join(__dirname, 'memo.mjs'))
-  return usesCompilerSfc || isLoweredByProject(context) ? result : lowerAsUtils(context, result)
+  const helperImport = takeOutHelper(result, join(__dirname, 'memo.mjs'))
+  // Bublé cannot parse an import.
+  const lowered =
+    usesCompilerSfc || isLoweredByProject(context) ? result : lowerAsUtils(context, result)
+  lowered.code += helperImport
+  return lowered
 }
 
 export default function templateLoader(this: LoaderContext, source: string): void {
