@@ -8,7 +8,7 @@ typedef struct {
     const Term *data;     // or NULL
     const Term *children; // or NULL
     RemarkKind obstacle;
-    char letter; // of its kind of part
+    Char letter; // of its kind of part
 } Element;
 
 // What a list of children can start as: an array, a loop, or either left out or made only once.

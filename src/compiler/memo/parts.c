@@ -61,7 +61,7 @@ static void add_captured_aliases(Rewriter *r, const Term *term) {
     }
 }
 
-void write_part(Rewriter *r, const Term *term, char letter, Editor edit) {
+void write_part(Rewriter *r, const Term *term, Char letter, Editor edit) {
     Context *ctx = r->ctx;
     List outer_inputs = r->inputs;
     uint64_t outer_captured = r->captured_aliases;
@@ -74,7 +74,7 @@ void write_part(Rewriter *r, const Term *term, char letter, Editor edit) {
         r->inputs = (List){0};
     r->captured_aliases = is_slots ? aliases_in(r, term) : 0;
     put_ahead_of(r, term, "@_M.");
-    put_char(ctx, (Char)letter);
+    put_char(ctx, letter);
     put_ascii(ctx, is_slots ? "(" : "(function(){return ");
     edit(r, term);
     copy_until(r, term->end);

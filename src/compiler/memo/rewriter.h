@@ -56,7 +56,7 @@ void note_barrier(Rewriter *r, const Term *term, RemarkKind kind);
 void make_input(Rewriter *r, const Term *term, Editor write);
 
 // Appends a part: `_M.` and `letter` name its kind, and `edit` makes the builder of the term.
-void write_part(Rewriter *r, const Term *term, char letter, Editor edit);
+void write_part(Rewriter *r, const Term *term, Char letter, Editor edit);
 
 // aliases.c
 

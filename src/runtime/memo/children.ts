@@ -88,6 +88,7 @@ function resolve(vnode: Deferred, children: VNode[] | undefined): void {
 const DEFERRED: PropertyDescriptorMap & ThisType<Deferred> = {
   isStatic: {
     get() {
+      // eslint-disable-next-line @typescript-eslint/no-this-alias -- a note for the next getter
       if (this._parts && this.elm) patched = this
       return false
     },
@@ -120,7 +121,7 @@ const DEFERRED: PropertyDescriptorMap & ThisType<Deferred> = {
 
 function deferChildren(vnode: VNode): void {
   const parts: Child[] | undefined = vnode.children
-  if (!parts?.some((part) => part instanceof Part)) return
+  if (!parts?.some((part) => part instanceof Part)) return void lend(parts)
   const deferred = vnode as Deferred
   deferred._parts = parts
   deferred._isRootInsert = true
@@ -130,12 +131,8 @@ function deferChildren(vnode: VNode): void {
 type List = unknown[] & { _isVList?: boolean }
 
 /** What a <slot> gave, in a form that can be compared with what it gives next time. */
-export function slotContent(nodes: List | VNode | undefined): unknown {
-  if (isArray(nodes)) return (nodes as List)._isVList ? nodes : nodes.slice()
-  // With a `slot` attribute, Vue has wrapped the content.
-  if (nodes) nodes.children = lend(nodes.children)
-  return nodes
-}
+export const slotContent = (nodes: List | undefined): unknown =>
+  isArray(nodes) && !nodes._isVList ? nodes.slice() : nodes
 
 /** New vnodes that other code may edit, move, drop or repeat: slot content, or a render's result. */
 export function lend<Lent = VNode[]>(nodes: unknown): Lent {
@@ -144,7 +141,11 @@ export function lend<Lent = VNode[]>(nodes: unknown): Lent {
     list._isVList = (nodes as List)._isVList
     return list as Lent
   }
-  if (!(nodes instanceof Part)) return nodes as Lent
+  if (!(nodes instanceof Part)) {
+    // Where a slot's vnode goes from here is not known.
+    if ((nodes as VNode | undefined)?.tag) (nodes as VNode)._place = []
+    return nodes as Lent
+  }
   const vnode = vnodeOf(nodes)
   recordOf(vnode.context)
   deferChildren(vnode)

@@ -4,7 +4,7 @@ import { build } from './build'
 import { lend } from './children'
 import { sameValues } from './compare'
 import { currentTick, type InstanceRecord, isForced, noteEvaluation, recordOf } from './instances'
-import { isObject, Kind, nodesPart, Part } from './part'
+import { isObject, Kind, nodesPart, Part, type Shown } from './part'
 import { addShapes, withShape } from './snapshots'
 import type { ComponentOptions, Constructor, Instance, VNode, VNodeHook } from './vue-internals'
 
@@ -143,6 +143,7 @@ export function manageComponent(vnode: VNode, part: Part): void {
   const options = vnode.componentOptions!
   const hooks = vnode.data!.hook!
   const { init, prepatch } = hooks
+  const shown: Shown = (part.shown = [])
 
   const handOver =
     (isNew: boolean): VNodeHook =>
@@ -153,6 +154,11 @@ export function manageComponent(vnode: VNode, part: Part): void {
       const isSame = !isNew && !isForced() && first._given && sameValues(given, first._given)
       ;(isSame ? passOver : isNew ? init : prepatch)(first, second)
       current._given = given
+      // Instances that are made from copies of one vnode share the vnodes in their slots.
+      if (children && current !== vnode && current.componentOptions === options) {
+        shown[1] = true
+        current._given = vnode._given = undefined
+      }
       const vm = current.componentInstance!
       const record = follow(vm, prepatch)
       record.content = content
