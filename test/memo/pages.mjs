@@ -30,7 +30,7 @@ const LIBRARIES = {
 }
 
 /** The code of an object with `render` and `staticRenderFns`, as a bundler would make it. */
-export function functionsCode(source, memo, compilerOptions) {
+function functionsCode(source, memo, compilerOptions) {
   const options = { source, filename: 'App.vue', isProduction: true, prettify: false }
   const { code, errors } = memo
     ? ours.compileTemplate({ ...options, compilerOptions: { ...compilerOptions, memo } })

@@ -5,10 +5,13 @@ const count = Number(process.env.COUNT || 20000)
 const first = Number(process.env.SEED || Date.now() % 1e9)
 const totals = {}
 let failures = 0
-for (let seed = first; seed < first + count && failures < 5; seed++) {
+let seed = first
+for (; seed < first + count && failures < 5; seed++) {
   const report = await judgeSeed(seed, { vue: VUES[seed % VUES.length], totals })
   if (report) console.log(`${report}\n`)
   if (report) failures++
 }
-console.log(`From seed ${first}: ${totals.ticks} ticks compared, ${failures} programs differ.`)
+console.log(
+  `${seed - first} programs from seed ${first}, ${totals.ticks} ticks: ${failures} differ.`,
+)
 process.exitCode = failures ? 1 : 0

@@ -5,8 +5,8 @@ const contentOf = ({ $slots }) => [$slots.default, $slots.side, $slots.end].flat
 function edit(vnode, mode, depth) {
   if (!vnode.tag) return
   const data = (vnode.data ??= {})
-  data.staticClass = `${data.staticClass ?? ''} edited${mode}`
   const options = vnode.componentOptions
+  data.staticClass = `${data.staticClass ?? ''} edited${options ? '' : mode}`
   if (options?.propsData && mode % 2) options.propsData.value = `edited${mode}`
   if (mode === 3) vnode.key = `${vnode.key}!`
   if (depth)

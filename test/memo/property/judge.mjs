@@ -36,15 +36,18 @@ function functionsFor(program, options, toFunction = (code) => Function(code)) {
   return Object.fromEntries(entries)
 }
 
-async function run(window, functions, steps) {
-  const world = new World(window, functions)
+async function run(vue, functions, steps) {
+  const world = new World(windowWith(vue), functions)
   const observed = []
-  for (const changes of [[], ...steps]) {
+  for (const changes of world.crashes.length ? [] : [[], ...steps]) {
     await world.step(changes)
     if (world.crashes.length) break
     observed.push(world.observe())
   }
-  return { observed, crashes: world.crashes }
+  // An exception in the middle of a flush stops Vue's queue for good.
+  if (world.crashes.length) windows.delete(vue)
+  else await world.assertQueueRuns()
+  return { observed, crashes: world.crashes, renders: world.renders }
 }
 
 /** Children may render in another order, so only the counts are held to. */
@@ -63,36 +66,44 @@ function differenceOf(plain, memo) {
   if (!isWithin(memo.other, plain.other)) return `more work:\n  ${plain.other}\n  ${memo.other}`
 }
 
-/**
- * Resolves to the first difference, if any. `toFunction` makes the functions of memo's code, and
- * `totals` counts the ticks compared and the work that children were spared.
- */
-export async function judge(program, { vue = VUES[0], toFunction, totals = {} } = {}) {
-  const window = windowWith(vue)
+function runOn(vue, program, options, toFunction) {
   // The builds for development check each name that `with` looks up, which takes long.
   const stripWith = !vue.endsWith('.min.js')
-  const memoCode = functionsFor(program, { stripWith, memo: true }, toFunction)
-  // Some programs break Vue itself, by repeating or moving vnodes. They count until they do.
-  const plain = await run(window, functionsFor(program, { stripWith }), program.steps)
-  const memo = await run(window, memoCode, program.steps)
+  const functions = functionsFor(program, { stripWith, ...options }, toFunction)
+  return run(vue, functions, program.steps)
+}
+
+/** Some programs break Vue itself, by repeating or moving vnodes. They count until they do. */
+export const plainRunOf = (program, vue = VUES[0]) => runOn(vue, program, {})
+
+/**
+ * Resolves to the first difference, if any. `toFunction` makes the functions of memo's code, and
+ * `totals` counts the ticks compared and the renders that children were spared.
+ */
+export async function judgeAgainst(plain, program, { vue = VUES[0], toFunction, totals = {} }) {
+  const memo = await runOn(vue, program, { memo: true }, toFunction)
   for (const [tick, expected] of plain.observed.entries()) {
     const actual = memo.observed[tick]
     const difference = actual ? differenceOf(expected, actual) : memo.crashes[0].stack
     if (difference) return `After step ${tick}, ${difference}`
     totals.ticks = (totals.ticks ?? 0) + 1
-    totals.spared = (totals.spared ?? 0) + expected.other.length - actual.other.length
   }
+  totals.spared = (totals.spared ?? 0) + plain.renders - memo.renders
 }
+
+export const judge = async (program, options = {}) =>
+  judgeAgainst(await plainRunOf(program, options.vue), program, options)
 
 /** Resolves to a report on the smallest form of the seed's program that fails, if it fails. */
 export async function judgeSeed(seed, options) {
   const program = programOf(seed)
-  if (!(await judge(program, options))) return
+  const first = await judge(program, options)
+  if (!first) return
   await shrink(program, (smaller) => judge(smaller, { ...options, totals: {} }))
   return [
     `Seed ${seed} on ${options.vue}`,
     ...Object.entries(program.templates).map(([name, node]) => `${name}: ${textOf(node)}`),
     `steps: ${JSON.stringify(program.steps)}`,
-    await judge(program, options),
+    (await judge(program, options)) ?? `Only once: ${first}`,
   ].join('\n')
 }

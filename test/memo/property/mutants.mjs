@@ -65,12 +65,33 @@ export const MUTANTS = {
   ],
   'props count as they are after edits': [
     'components.ts',
-    'addAll(options.propsData, true)',
-    'given.push(part)',
+    'for (const name in propsData)',
+    'given.push(part); for (const name in {})',
   ],
   'content that was read counts as edited': ['components.ts', 'options.children && {}', '0'],
-  'a child that renders with its parent gets new slots': ['components.ts', 'record.catchUp!()', ''],
+  'a child that renders with its parent gets new slots': [
+    'components.ts',
+    'catchUp(vm, record)',
+    '',
+  ],
   'a v-if decides which scoped slots there are': ['index.ts', '.concat(Object.keys(slots))', ''],
+  "a slot's vnode that Vue copied is patched again": ['compare.ts', 'isInPlace(node))', 'true)'],
+  "a slot's vnode that is shown twice is patched again": [
+    'children.ts',
+    '!child._place || child._place[0] === olds',
+    'true',
+  ],
+  'a style can undo v-show': ['snapshots.ts', 'return setsDisplay(made)', 'return false'],
+  'a render that threw gives no new slots': [
+    'instances.ts',
+    'if (vnode === vm._vnode)',
+    'if (false)',
+  ],
+  'a repeated component is not passed over': [
+    'components.ts',
+    'children && current !== vnode',
+    'false',
+  ],
   'variables in functions are inputs': ['code', /(?<=[[,])[vip]\d+(?=[\],])/g, '0'],
   'some scoped slots always render': ['code', /(?<=[[,])\{\}\]/g, '0]'],
   "scoped slots may read the instance's own": ['code', /(?<=[[,])\$slots\]/g, '0]'],
@@ -83,17 +104,18 @@ export const MUTANTS = {
   'a variable that is written is not kept': alsoSame("typeof a === 'function' && /\\+\\+/.test(a)"),
 }
 
-function edited(text, from, to) {
+function edited(text, [, from, to]) {
   if (!text.includes(from)) throw new Error(`The helper no longer has: ${from}`)
   return text.replace(from, () => to)
 }
 
-/** Resolves to a `toFunction` for the judge, which runs memo's code under one of MUTANTS. */
-export async function mutated([file, from, to]) {
-  const load = ({ path }) => {
-    const text = readFileSync(path, 'utf8')
-    return { contents: basename(path) === file ? edited(text, from, to) : text, loader: 'ts' }
-  }
+/** Resolves to a `toFunction` for the judge, which runs memo's code under some of MUTANTS. */
+export async function mutated(...edits) {
+  const editsOf = (name) => edits.filter(([file]) => file === name)
+  const load = ({ path }) => ({
+    contents: editsOf(basename(path)).reduce(edited, readFileSync(path, 'utf8')),
+    loader: 'ts',
+  })
   const { outputFiles } = await build({
     entryPoints: [projectPath('src/runtime/memo/index.ts')],
     bundle: true,
@@ -105,7 +127,7 @@ export async function mutated([file, from, to]) {
   const helper = Function(`${outputFiles[0].text}; return helper.default`)()
   return (code) => {
     const [body] = code.split('\nfunction _memo')
-    const text = file === 'code' ? body.replace(from, to) : body
+    const text = editsOf('code').reduce((text, [, from, to]) => text.replace(from, to), body)
     return Function('_memo', `return function () { ${text} }`)((vm) => (vm._M = helper))
   }
 }

@@ -11,10 +11,19 @@ function randomFrom(seed) {
     return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32
   }
   const below = (count) => Math.floor(next() * count)
+  // Most programs favour a few of the choices, so that rare features meet often enough.
+  const favourites = {}
+  const focus = seed % 5 ? 0.75 : 0
+  const indexBelow = (count) => {
+    favourites[count] ??= Array.from({ length: 1 + Math.floor(Math.sqrt(count)) }, () =>
+      below(count),
+    )
+    return next() < focus ? favourites[count][below(favourites[count].length)] : below(count)
+  }
   return {
     below,
     odds: (chance) => next() < chance,
-    pick: (...choices) => choices[below(choices.length)],
+    pick: (...choices) => choices[indexBelow(choices.length)],
     some: (most, make) => Array.from({ length: below(most + 1) }, make),
   }
 }
@@ -59,8 +68,13 @@ class Writer {
       () => `:title="${this.text(scope)}"`,
       () => `class="k${this.below(2)}"`,
       () => `:class="{ on: ${this.flag(scope)}, off: ${this.flag(scope)} }"`,
-      () => `:class="${this.pick('s.classes', `[s.classes, ${this.text(scope)}]`, 'raw.classes')}"`,
+      () =>
+        `:class="${this.pick('s.classes', `[s.classes, ${this.text(scope)}]`, 'raw.classes', '{ on: s.classes }')}"`,
       () => `:style="${this.pick('s.styles', `{ width: s.n + 'px' }`, '[s.styles, { top: 0 }]')}"`,
+      () =>
+        this.odds(0.3)
+          ? `v-show="s.g" :style="${this.pick(`[{ display: 'flex' }]`, 's.styles')}"`
+          : '',
       () => `v-show="${this.flag(scope)}"`,
       () => `ref="r${this.below(3)}"`,
       () => `@click="${this.handler(scope)}"`,
@@ -74,7 +88,9 @@ class Writer {
   }
 
   attrs(most, choices) {
-    const chosen = this.some(most, () => this.pick(...choices)()).filter(Boolean)
+    const chosen = this.some(most, () => this.pick(...choices)())
+      .flatMap((attrs) => attrs.split(/ (?=:style)/))
+      .filter(Boolean)
     return [...new Map(chosen.map((attr) => [attr.split('=')[0], attr])).values()]
   }
 
@@ -127,8 +143,9 @@ class Writer {
     const attrs = [this.pick(...modes), ...this.attrs(1, this.sharedAttrs(scope))]
     const children = this.children(scope, depth)
     if (this.odds(0.2)) children.push(element('template', ['slot="side"'], this.children(scope, 1)))
+    // Without other content, Vue loses `$slots.end` when it forces the holder to render.
     if (this.odds(0.15))
-      children.push(element('template', ['#end'], this.children({ ...scope, own: false }, 1)))
+      children.push('x', element('template', ['#end'], this.children({ ...scope, own: false }, 1)))
     return element(tag, attrs, children)
   }
 
@@ -140,7 +157,13 @@ class Writer {
       element('template', [...attrs, `#default="${parameter}"`], this.children(inner, depth))
     const slots = this.pick(
       () => [slot()],
-      () => [element('template', [`#default="${parameter}"`], [`{{ ${this.text(scope)} }}`])],
+      () => [
+        element(
+          'template',
+          [`#default="${parameter}"`],
+          [`{{ ${this.text({ ...scope, own: false })} }}`],
+        ),
+      ],
       () => [slot()],
       () => [slot(`v-if="${this.flag(scope)}"`)],
       () => [slot(`v-if="${this.flag(scope)}"`), slot('v-else')],
@@ -163,7 +186,8 @@ class Writer {
 
   looped(scope, make, isKeyed = this.odds(0.6)) {
     const [item, index] = [`v${this.serial++}`, `i${this.serial++}`]
-    const inner = { ...scope, index, isTop: false }
+    // A render undoes what handlers wrote to its variables, so only the root's may be written.
+    const inner = { ...scope, index: scope.own && index, isTop: false }
     const overRows = !scope.lists.length || this.odds(0.6)
     if (overRows) {
       inner.texts = [...scope.texts, index, `${item}.label`]
@@ -204,8 +228,8 @@ class Writer {
     const outlet = () =>
       element(
         'slot',
-        this.pick([], ['name="side"']),
-        this.some(1, () => '{{ s.a }}'),
+        this.pick([], [], ['name="side"'], ['name="side"', 'slot="side"'], [':text="s.a"']),
+        this.some(1, () => this.pick('{{ s.a }}', this.plain(scope, 0))),
       )
     return this.pick(
       () => [this.pick('x', ' ', `{{ ${this.text(scope)} }}`, `{{ ${this.text(scope)} | mark }}`)],
@@ -237,14 +261,19 @@ export function programOf(seed) {
   const random = randomFrom(seed)
   const template = (components, scope, depth) =>
     element('div', [], new Writer(random, components).children({ ...SCOPE, ...scope }, depth))
+  // `alone.n` renders a component with the slots that it had.
+  const withSlots = (...settings) => {
+    const node = template(...settings)
+    return random.odds(0.5) ? { ...node, attrs: [':lang="alone.n"'] } : node
+  }
   const root = template(['x-middle'], { own: true, isTop: true, isDirect: true }, 2 + (seed % 3))
   root.children.push('{{ s.renders }}{{ s.n }}{{ given }}{{ fail() }}')
   const change = () => [random.pick(...CHANGE_NAMES), random.below(1000)]
   return {
     templates: {
       root,
-      'x-middle': template(['x-inner'], { hasOutlets: true }, 2),
-      'x-inner': template([], { hasOutlets: true }, 1),
+      'x-middle': withSlots(['x-inner'], { hasOutlets: true }, 2),
+      'x-inner': withSlots([], { hasOutlets: true }, 1),
     },
     steps: Array.from({ length: 16 }, () => [change(), ...random.some(1, change)]),
   }

@@ -25,7 +25,7 @@ function toggleKey(Vue, object, key, value) {
   else Vue.set(object, key, value)
 }
 
-/** Each takes the world and a number. `own` is read only by holders, and `raw` is not reactive. */
+/** Each takes the world and a number. `own` is read only below the root, and `raw` is not reactive. */
 const CHANGES = {
   render: ({ s }) => s.renders++,
   renderAgain: ({ s }) => s.renders++,

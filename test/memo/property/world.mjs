@@ -15,6 +15,7 @@ export class World {
   log = (entry, kind = 'own') => void this.logs[kind].push(entry)
   numberOf = numberer()
   raw = { text: 'raw', classes: { raw: true } }
+  renders = 0
   loaders = []
   load = () => this.loaders.splice(0).forEach((load) => load())
   whenLoaded = (load) => void this.loaders.push(load)
@@ -37,7 +38,12 @@ export class World {
     Base.options._base = Base
     this.listen()
     // The literal makes the root render whenever the shell does.
-    this.shell = new Base({ render: (h) => h('root', { props: { given: {} } }) }).$mount()
+    this.shell = new Base({ render: (h) => h('root', { props: { given: {} } }) })
+    try {
+      this.shell.$mount()
+    } catch (error) {
+      this.crashes.push(error)
+    }
     this.root = this.shell.$children[0]
   }
 
@@ -47,7 +53,7 @@ export class World {
   }
 
   sharedOptions() {
-    const { log, raw, s } = this
+    const { log, raw, s, own: alone } = this
     const trace = (kind) => (id, value) => (log(`evaluated ${id}: ${value}`, kind), value)
     const directive = (kind) =>
       Object.fromEntries(
@@ -62,8 +68,9 @@ export class World {
     this.logs.lifecycle = []
     return {
       ...Object.fromEntries(lifecycle),
+      beforeUpdate: () => this.renders++,
       beforeCreate() {
-        Object.assign(this, { s, raw })
+        Object.assign(this, { s, raw, alone })
       },
       filters: { mark: (text) => `*${text}` },
       directives: { own: directive('own'), other: directive('other') },
@@ -88,8 +95,18 @@ export class World {
     for (let i = 0; i < 3; i++) await this.Vue.nextTick()
   }
 
+  async assertQueueRuns() {
+    const probe = new this.Vue({ data: { n: 0 } })
+    let hasRun = false
+    probe.$watch('n', () => (hasRun = true))
+    probe.n++
+    await this.Vue.nextTick()
+    if (!hasRun) throw new Error("Vue's queue has stopped, so nothing would be compared")
+  }
+
   describe(node, depth, lines) {
-    const attributes = [...(node.attributes ?? [])].map(({ name, value }) => `${name}="${value}"`)
+    const names = node.getAttributeNames?.() ?? []
+    const attributes = names.map((name) => `${name}="${node.getAttribute(name)}"`)
     const state = node.nodeType === 1 ? [node.value, node.checked, node.namespaceURI.at(-1)] : []
     const words = [this.numberOf(node), node.nodeName, node.data, ...attributes.sort(), ...state]
     lines.push(' '.repeat(depth) + words.filter((word) => word !== undefined).join(' '))
