@@ -28,7 +28,7 @@ function runScript(
     // Trusted Types refuse it.
     return
   }
-  // A script's syntax error is not thrown, and would reach the page's error handlers.
+  // A script's syntax error is not thrown. Listeners that the page added earlier hear of it too.
   const intercept = (event: ErrorEvent): void => {
     event.preventDefault()
     event.stopImmediatePropagation()
@@ -73,6 +73,6 @@ export const scriptBackend: Backend = {
       bodies = bodies.map((body) => `var _vtw=arguments[2];${body}`)
     const report = REPORTS_FINDINGS && isValid ? onFailure : undefined
     if (!pageNonce) return bodies.map((body) => evaluate(body, report))
-    return runScript(bodies, pageNonce, report) || bodies.map(() => renderNothing)
+    return (isValid && runScript(bodies, pageNonce, report)) || bodies.map(() => renderNothing)
   },
 }

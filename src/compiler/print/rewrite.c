@@ -1,6 +1,7 @@
 #include "print/rewrite.h"
 
 #include "base/diagnostics.h"
+#include "base/list.h"
 #include "base/map.h"
 #include "base/text.h"
 #include "base/trace.h"
@@ -24,6 +25,14 @@ static bool raise_explanations(Context *ctx) {
         is_explained = true;
     }
     return is_explained;
+}
+
+// A finding without words, so that the page need not try the code. The engine may manage deep code.
+static void mark_as_broken(Context *ctx, const Record *record) {
+    Diagnostic *finding = ARENA_NEW(ctx, Diagnostic);
+    finding->severity = record->is_too_deep ? SEVERITY_TIP : SEVERITY_FATAL;
+    finding->format = " ";
+    list_push(ctx, &ctx->diagnostics, finding);
 }
 
 static bool is_taken(const Rewrite *rewrite, const Map *declared, const char *stem) {
@@ -54,9 +63,11 @@ bool rewrite_start(Rewrite *rewrite, Context *ctx, Code function) {
             choose_suffix(rewrite);
         return true;
     }
-    if (record->is_too_deep)
+    if (!reports_findings())
+        mark_as_broken(ctx, record);
+    else if (record->is_too_deep)
         report(ctx, SEVERITY_FATAL, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, NOWHERE, NO_STR, NO_STR);
-    else if (reports_findings() && !raise_explanations(ctx))
+    else if (!raise_explanations(ctx))
         rewrite_reject(rewrite, record->culprit, record->problem);
     put_traced(ctx, function.text);
     return false;

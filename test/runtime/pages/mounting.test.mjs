@@ -8,7 +8,8 @@ for (const [version, build] of VERSIONS.flatMap((version) =>
   ['sync', 'csp', 'installedProd'].map((build) => [version, build]),
 ))
   describe(`Vue ${version} with the build ${build}`, () => {
-    const onOurs = (mode, run, html) => visit({ html, scripts: builds(version, mode)[build] }, run)
+    const onOurs = (mode, run, html, nonce) =>
+      visit({ html, nonce, scripts: builds(version, mode)[build] }, run)
     // The production build has no warnings.
     const testWarnings = build === 'installedProd' ? () => {} : test
 
@@ -254,14 +255,19 @@ for (const [version, build] of VERSIONS.flatMap((version) =>
     testWarnings(
       'errors and tips reach the console, unless Vue is silent or `warn` is given',
       async () => {
-        const [error, tip, own, ...others] = await onOurs('development', () => {
-          Vue.compile('<p>{{ /(/ }}</p>')
-          new Vue({ template: '<p><b is="i" v-for="n in 2"/></p>' }).$mount()
-          Vue.compile('<p/><p/>', { warn: (message) => logged.push(`own ${message}`) })
-          Vue.config.silent = true
-          Vue.compile('<p><x-y v-for="n in 2" :a="+"/></p>')
-          return logged
-        })
+        const [error, tip, own, ...others] = await onOurs(
+          'development',
+          () => {
+            Vue.compile('<p>{{ /(/ }}</p>')
+            new Vue({ template: '<p><b is="i" v-for="n in 2"/></p>' }).$mount()
+            Vue.compile('<p/><p/>', { warn: (message) => logged.push(`own ${message}`) })
+            Vue.config.silent = true
+            Vue.compile('<p><x-y v-for="n in 2" :a="+"/></p>')
+            return logged
+          },
+          '',
+          '',
+        )
         // The lean build leaves this mistake to the engine.
         const cause = build === 'csp' ? /regular expression is malformed/ : /SyntaxError/
         assert.match(error, /^\[Vue warn\]: Error compiling/)

@@ -89,3 +89,12 @@ test('so does runtime.prod.js', async () => {
   )
   assert.match(failure, /Add 'unsafe-eval'.*runtime\.csp\.js/)
 })
+
+test('with a nonce, a mistake that only the engine finds is a warning too', async () => {
+  const scripts = builds('2.7', 'development').sync
+  const messages = await visit({ scripts, policy: NO_EVAL }, () => {
+    Vue.compile('<p>{{ /(/ }}</p>')
+    return logged
+  })
+  assert.match(messages.at(-1), /^\[Vue warn\]: Error compiling template: SyntaxError/)
+})

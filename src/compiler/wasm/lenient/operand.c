@@ -164,7 +164,10 @@ static void parse_primary(Parser *p) {
         parse_template_literal(p);
     } else if (word == KEYWORD_CLASS) {
         kind = TERM_CLASS;
-        skip_rare_syntax(p, true);
+        // What it extends may end with braces too.
+        do
+            skip_rare_syntax(p, true);
+        while (at(p, '{'));
     } else if (unit_at(p, start) == '/') {
         kind = TERM_REGEX;
         scan_literal(p, '/');
