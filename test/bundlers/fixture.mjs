@@ -128,10 +128,11 @@ export async function assertMapsTo(page, selector, project, file, expression) {
   assert.ok(column >= start && column < start + expression.length, `column ${column}`)
 }
 
-/** Leaves the app broken. */
-export async function assertExceptionsMap(page, project) {
+/** Leaves the app broken. Through webpack's minifier, a chain of properties maps to its first name. */
+export async function assertExceptionsMap(page, project, { isMinified } = {}) {
+  const afterTypes = `${isMinified ? 'nothing as any)!.' : ''}inCast<string>()`
   await assertMapsTo(page, '#fail', project, 'App.vue', 'nothing.inHandler()')
   await assertMapsTo(page, '#external a', project, 'external.html', 'nothing.inExternal()')
-  await assertMapsTo(page, '#cast i', project, 'typed/Cast.vue', 'inCast<string>()')
+  await assertMapsTo(page, '#cast i', project, 'typed/Cast.vue', afterTypes)
   await assertMapsTo(page, 'li', project, 'App.vue', 'row.cell.text')
 }

@@ -45,7 +45,7 @@ function testEitherVue(project, { minimize, assertMoreWorks }) {
       if (settings.ours?.memo) await app.assertReuses(page)
       await app.assertAppWorks(page)
       await assertMoreWorks?.(page)
-      await app.assertExceptionsMap(page, project)
+      await app.assertExceptionsMap(page, project, { isMinified: settings.optimization?.minimize })
     })
   }
 
