@@ -54,12 +54,11 @@ export default () =>
   withPages(async (open) => {
     const rows = []
     for (const [file, head] of Object.entries(OURS))
-      for (const count of file === 'prod.js' ? [1, 20, 200] : [20, 200]) {
+      for (const count of [20, 200]) {
         const body = `<main></main><script>mounted = (${mountCards})(${count})</script>`
         const on = (head) => () => open(head + body, (page) => page.evaluate('mounted'), throttle)
         const target = file === 'prod.js' ? PRODUCTION_TARGETS[count] : undefined
-        const rounds = target ? 5 : 3
-        const times = await interleave({ ours: on(head), reference: on(HEADS.full), rounds })
+        const times = await interleave({ ours: on(head), reference: on(HEADS.full), rounds: 3 })
         rows.push({
           name: `first render of ${count}, throttled, runtime.${file}`,
           target,

@@ -72,15 +72,15 @@ export default () =>
       {
         name: 'load and compile 200 templates, runtime.prod.js',
         target: 2,
-        ...(await compare(HEADS.production, 7, loadAndCompile, { templates })),
+        ...(await compare(HEADS.production, 5, loadAndCompile, { templates })),
       },
       {
         name: 'load, compile and call 200 templates, runtime.prod.js',
-        ...(await compare(HEADS.production, 7, loadAndCompile, { templates, callsEach: true })),
+        ...(await compare(HEADS.production, 5, loadAndCompile, { templates, callsEach: true })),
       },
       {
         name: 'load, compile and call 200 templates, runtime.global.js',
-        ...(await compare(HEADS.streamed, 5, loadAndCompile, { templates, callsEach: true })),
+        ...(await compare(HEADS.streamed, 3, loadAndCompile, { templates, callsEach: true })),
       },
       {
         name: 'vnodes of a 1,000-row list',

@@ -76,7 +76,7 @@ void take_name_as(Parser *p, NameUse use) {
 void close_scope(Parser *p, uint32_t first, bool is_block) {
     Map declared = {0};
     uint32_t not_its_own = TERM_IS_LOCAL | (is_block ? TERM_IS_VAR : 0);
-    for (int pass = 0; pass < 2; pass++)
+    for (int pass = 0; pass < 2; pass++) {
         for (Term *each = p->terms + first; each <= last_term(p); each++) {
             if (each->kind != TERM_NAME)
                 continue;
@@ -86,4 +86,5 @@ void close_scope(Parser *p, uint32_t first, bool is_block) {
             else if (each->detail == USE_DECLARE && !(each->flags & not_its_own))
                 map_get_or_add(p->ctx, &declared, name, sizeof(Str));
         }
+    }
 }

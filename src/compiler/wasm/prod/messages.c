@@ -5,9 +5,9 @@
 
 bool reports_findings(void) { return false; }
 
-const char *message_format(DiagnosticCode wanted) {
-#define X(name, code, message)                                                                     \
-    if (DIAGNOSTIC_##name >= DIAGNOSTIC_LIMIT_INPUT && wanted == DIAGNOSTIC_##name)                \
+const char *message_format(DiagnosticCode code) {
+#define X(name, id, message)                                                                       \
+    if (DIAGNOSTIC_##name >= DIAGNOSTIC_LIMIT_INPUT && code == DIAGNOSTIC_##name)                  \
         return " " message;
     DIAGNOSTIC_CODES(X)
 #undef X
