@@ -98,8 +98,13 @@ function catchUp(vm: Instance, record: InstanceRecord): void {
   const { content, site, renew } = record
   const { $vnode } = vm
   const tick = currentTick(vm)
-  if (!content || record.givenIn === tick) return
-  if (recordOf($vnode.context).evaluatedIn?.[site!] !== tick) return
+  if (record.givenIn === tick) return
+  if (!content || recordOf($vnode.context).evaluatedIn?.[site!] !== tick) {
+    // It may edit its old slots or its props, which its parent's next render must undo.
+    record.shown![1] = true
+    $vnode._given = undefined
+    return
+  }
   const { scopedSlots } = $vnode.data!
   if (scopedSlots) scopedSlots._normalized = undefined
   record.givenIn = tick
@@ -163,6 +168,7 @@ export function manageComponent(vnode: VNode, part: Part): void {
       const record = follow(vm, prepatch)
       record.content = content
       record.site = part.site
+      record.shown = shown
       if (!isSame) record.givenIn = currentTick(vm)
     }
 

@@ -1,4 +1,5 @@
 // What the helper keeps for an instance, and its watch on `$forceUpdate`.
+import type { Shown } from './part'
 import type { Instance, VNode, VNodeHook } from './vue-internals'
 
 export interface InstanceRecord {
@@ -9,6 +10,7 @@ export interface InstanceRecord {
   /** That content as parts, unless other code read it first, and the site that gave it. */
   content?: VNode[]
   site?: number
+  shown?: Shown
   /** Vue's own hook that hands it new content. */
   renew?: VNodeHook
 }

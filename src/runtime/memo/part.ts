@@ -14,7 +14,7 @@ export const enum Kind {
   NODES,
 }
 
-/** The vnode of a control, and whether it may be in the page as some other vnode too. */
+/** The vnode of a control, and whether the page may differ from it in ways that are not tracked. */
 export type Shown = [vnode?: VNode, isUntracked?: boolean]
 
 export class Part {

@@ -92,6 +92,11 @@ export const MUTANTS = {
     'children && current !== vnode',
     'false',
   ],
+  'a child that rendered alone gets new slots next time': [
+    'components.ts',
+    'record.shown![1] = true',
+    '',
+  ],
   'variables in functions are inputs': ['code', /(?<=[[,])[vip]\d+(?=[\],])/g, '0'],
   'some scoped slots always render': ['code', /(?<=[[,])\{\}\]/g, '0]'],
   "scoped slots may read the instance's own": ['code', /(?<=[[,])\$slots\]/g, '0]'],

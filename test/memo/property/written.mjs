@@ -39,6 +39,10 @@ export const WRITTEN = {
     '<x-edit :mode="s.n"><x-leaf :value="s.a" /></x-edit>',
     [NEXT],
   ),
+  'a child that rendered alone gets new slots next time': program(
+    '<x-edit from="own"><b :title="s.a" /></x-edit>',
+    [OWN, ['render']],
+  ),
   'content that was read counts as edited': program(
     '<x-edit :mode="2"><x-pass><b :title="s.a" /></x-pass></x-edit>',
     [CHANGE_A],
