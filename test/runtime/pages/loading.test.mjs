@@ -88,7 +88,7 @@ test('anything but Vue 2 is refused', async () => {
     await failureOf(VueTemplateWasm.install({ version: '3.5.0' })),
   ])
   assert.equal(failures.length, 3)
-  for (const failure of failures) assert.match(failure, /needs the Vue constructor of 2\.6 or 2\.7/)
+  for (const failure of failures) assert.match(failure, /needs the Vue constructor of Vue 2/)
 })
 
 test('a browser without SIMD or WebAssembly is told which browsers have them', async () => {
