@@ -64,6 +64,8 @@ class Writer {
     )
 
   sharedAttrs(scope) {
+    // Each render sets this again over v-show, and only the root renders as often with `memo`.
+    const undoesShow = scope.own ? `[{ display: 'flex' }]` : 's.styles'
     return [
       () => `:title="${this.text(scope)}"`,
       () => `class="k${this.below(2)}"`,
@@ -71,10 +73,7 @@ class Writer {
       () =>
         `:class="${this.pick('s.classes', `[s.classes, ${this.text(scope)}]`, 'raw.classes', '{ on: s.classes }')}"`,
       () => `:style="${this.pick('s.styles', `{ width: s.n + 'px' }`, '[s.styles, { top: 0 }]')}"`,
-      () =>
-        this.odds(0.3)
-          ? `v-show="s.g" :style="${this.pick(`[{ display: 'flex' }]`, 's.styles')}"`
-          : '',
+      () => (this.odds(0.3) ? `v-show="s.g" :style="${this.pick(undoesShow, 's.styles')}"` : ''),
       () => `v-show="${this.flag(scope)}"`,
       () => `ref="r${this.below(3)}"`,
       () => `@click="${this.handler(scope)}"`,
