@@ -13,7 +13,7 @@ static uint32_t index_of(const List *attrs, AttrName name) {
 
 OUT_OF_LINE Attr *attrs_known(const Node *element, AttrName name) {
     // Each child or directive may ask, so a long list is not searched.
-    if (map_is_indexed(&element->attrs_map))
+    if (element->attrs_map.index)
         return attr_look_up(&element->attrs_map, name);
     const List *entries = &element->attrs_map.entries;
     return entries->items[index_of(entries, name)];

@@ -58,7 +58,7 @@ static void index_entry(Context *ctx, Map *map, uint32_t position) {
 
 void map_reindex(Context *ctx, Map *map) {
     map->index = NULL;
-    if (takes_fast_paths() && map->entries.count > MAP_UNINDEXED)
+    if (map->entries.count > MAP_UNINDEXED)
         for (uint32_t i = 0; i < map->entries.count; i++)
             index_entry(ctx, map, i);
 }
@@ -66,7 +66,7 @@ void map_reindex(Context *ctx, Map *map) {
 // The position of the entry named `key`, or the number of entries.
 OUT_OF_LINE static uint32_t position_of(const Map *map, Str key) {
     const List *entries = &map->entries;
-    if (map_is_indexed(map)) {
+    if (map->index) {
         uint32_t position = closest_position(map->index, key);
         return str_equals(map_key(entries->items[position]), key) ? position : entries->count;
     }
@@ -83,9 +83,9 @@ OUT_OF_LINE void *map_get(const Map *map, Str key) {
 
 static void map_add(Context *ctx, Map *map, void *entry) {
     list_push(ctx, &map->entries, entry);
-    if (map_is_indexed(map))
+    if (map->index)
         index_entry(ctx, map, map->entries.count - 1);
-    else if (takes_fast_paths() && map->entries.count > MAP_UNINDEXED)
+    else if (map->entries.count > MAP_UNINDEXED)
         map_reindex(ctx, map);
 }
 

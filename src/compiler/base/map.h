@@ -7,9 +7,6 @@
 // Up to this many entries, a map is no more than their list.
 enum { MAP_UNINDEXED = 24 };
 
-// The builds for pages do without the index: their templates are the page's own code.
-static inline bool map_is_indexed(const Map *map) { return takes_fast_paths() && map->index; }
-
 // The entry named `key`, or NULL.
 void *map_get(const Map *map, Str key);
 
