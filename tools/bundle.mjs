@@ -1,5 +1,7 @@
 // Bundles the glue into dist/.
+import { readFileSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
+import { minify } from 'terser'
 import { licences } from './licences.mjs'
 import { embedWasm } from './embed-wasm.mjs'
 
@@ -52,9 +54,10 @@ const loadedLater = {
 
 // Properties that only the glue's own objects have, and that a script can therefore shorten.
 const OWN_PROPERTIES =
-  `attempt catchUp characters ctx detail diagnostic evaluatedIn findings givenIn hasChanged
-  isInHook isServer kind level makeFunctions msg newString onHook op operands prepare readOutput readString
-  renew run runHook shown site sourceAddress stackPointer waits writeString`.split(/\s+/)
+  `_children _isRootInsert _parts attempt build catchUp characters ctx detail diagnostic
+  evaluatedIn findings givenIn hasChanged isInHook isServer kind level made makeFunctions
+  makeRoom msg newString onHook op operands owner prepare readOutput readString renew run
+  runHook shown site source sourceAddress stackPointer waits writeString`.split(/\s+/)
 
 /**
  * The syntax is old enough for webpack 4, and for an old browser to get as far as saying that it is.
@@ -110,4 +113,18 @@ const bundles = [
   { ...runtime('csp-script.ts', 'dist/runtime.csp.js', 'iife'), ...unlowered },
 ]
 
-await Promise.all(bundles.map((options) => build({ ...common, ...options })))
+/**
+ * Terser takes another 300 bytes off a script after brotli.
+ * @type {(options: import('esbuild').BuildOptions) => Promise<void>}
+ */
+async function bundle(options) {
+  await build({ ...common, ...options })
+  if (!options.minify) return
+  const settings = { compress: { passes: 3, hoist_funs: true } }
+  const { code } = await minify(readFileSync(options.outfile, 'utf8'), settings)
+  // Its own `ascii_only` would also escape the control characters that spell the wasm.
+  const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`
+  writeFileSync(options.outfile, code.replace(/[\x80-\uffff]/g, escape))
+}
+
+await Promise.all(bundles.map(bundle))

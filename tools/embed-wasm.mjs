@@ -23,9 +23,9 @@ function spellingsFor(bytes) {
   // A letter stands for itself where it can, since brotli knows English words.
   const spare = LETTERS.filter((letter) => !frequent.includes(letter))
   const short = frequent.map((letter) => (LETTERS.includes(letter) ? letter : spare.shift()))
-  const long = [...PREFIXES].flatMap((prefix) => LETTERS.map((letter) => prefix + letter))
-  const byRank = [...short, ...long]
-  return counts.map((_, byte) => byRank[ranked.indexOf(byte)])
+  const seconds = LETTERS.slice(0, (counts.length - LETTERS.length) / PREFIXES.length)
+  const long = [...PREFIXES].flatMap((prefix) => seconds.map((letter) => prefix + letter))
+  return counts.map((_, byte) => short[ranked.indexOf(byte)] ?? long.shift())
 }
 
 /** @type {import('esbuild').Plugin} */

@@ -21,8 +21,8 @@ PAGE_FEATURES := simd bulk-memory bulk-memory-opt multivalue mutable-globals sig
 # Optimizations that copy code.
 NO_COPYING := -enable-pre=false -enable-load-pre=false -jump-threading-threshold=0
 
-# These gain 150 bytes in 5 seconds, for the builds that are close to their limits.
-LAST_BYTES := --flatten --rereloop -Oz
+# These gain 400 bytes in 10 seconds, for the builds that are close to their limits.
+LAST_BYTES := --gufa -Oz --flatten --rereloop -Oz -Oz
 
 # $(call page_build,name,output,sources,more passes). The builds share their object files.
 # The link's -O1 leaves wasm-opt to the next rule. Its -O0 keeps strings in order, which packs better.

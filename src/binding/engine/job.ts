@@ -19,19 +19,15 @@ export class Abandoned {}
 
 /** An instance that has grown past this is replaced, since wasm memory cannot shrink. */
 const MEMORY_TO_KEEP = 32 << 20
-/** From this length on, an input gains by memory that has been used before. */
-const LONG_INPUT = 1 << 18
 /** Below this length a loop beats the platform's own copy. */
 const SHORT_STRING = 24
 
 let stackBase = 0
 let current: Job | undefined
-let inUse: WebAssembly.Instance
-/** The instance that was last replaced. It serves long inputs until the engine collects it. */
-let grown: WeakRef<WebAssembly.Instance> | undefined
+export let instanceInUse: WebAssembly.Instance
 
 export function useInstance(instance: WebAssembly.Instance): void {
-  inUse = instance
+  instanceInUse = instance
   useExports(instance.exports as unknown as Exports)
   stackBase = wasm.__stack_pointer.value
 }
@@ -135,8 +131,7 @@ export class Job {
 export function withJob<T>(source: string, use: (job: Job) => T): T {
   ensureStarted()
   const outer = current
-  const roomy = !outer && source.length > LONG_INPUT && grown?.deref()
-  if (roomy) useInstance(roomy)
+  if (!outer) platform.makeRoom?.(source.length)
   try {
     return use((current = new Job(source, outer)))
   } catch (error) {
@@ -146,9 +141,6 @@ export function withJob<T>(source: string, use: (job: Job) => T): T {
       : error
   } finally {
     current = outer
-    if (!outer && bytes.length > MEMORY_TO_KEEP) {
-      grown = new WeakRef(inUse)
-      platform.renew()
-    }
+    if (!outer && bytes.length > MEMORY_TO_KEEP) platform.renew()
   }
 }

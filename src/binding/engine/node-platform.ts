@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { installedVue } from '../installed-vue'
 import { prepareFullHost } from './full-host'
+import { reusingGrownInstance } from './grown-instance'
 import { hostImports } from './host'
 import { useInstance } from './job'
 import { bytes } from './memory'
@@ -75,7 +76,7 @@ function renew(): void {
 export const nodePlatform: Platform = {
   start,
   installedVue,
-  renew,
+  ...reusingGrownInstance(renew),
   write: (text, address) => memoryBuffer().write(text, address, 2 * text.length, 'utf16le'),
   read: (_, address, length) => memoryBuffer().toString('utf16le', address, address + 2 * length),
 }

@@ -5,6 +5,8 @@ export interface Platform {
   start(): void
   /** Replaces the instance, now or soon, so that its memory is given back. */
   renew(): void
+  /** May change to an instance that suits an input of this length. */
+  makeRoom?(length: number): void
   /** Writes the text's units at `address`. */
   write(text: string, address: number): void
   /** The version of the project's Vue 2, if there is one to find. */

@@ -1,4 +1,5 @@
 // Browsers and workers: the wasm loads asynchronously, and text moves as UTF-8.
+import { reusingGrownInstance } from './grown-instance'
 import { bytes, copyUnits, refreshViews, stringFromUnits, wasm } from './memory'
 import type { Platform } from './platform'
 import { renewInstance } from './web-loading'
@@ -16,7 +17,7 @@ export const webPlatform: Platform = {
   start() {
     throw new Error('vue-template-wasm is not loaded yet. Call `await init()` before compiling.')
   },
-  renew: renewInstance,
+  ...reusingGrownInstance(renewInstance),
   write(text, address) {
     if (text.length < SHORT_TEXT || BEYOND_LATIN1.test(text)) return copyUnits(text, address)
     // With room for one byte a unit, all of the text fits only if it is ASCII.
