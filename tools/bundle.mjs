@@ -57,7 +57,7 @@ const OWN_PROPERTIES =
   `_children _isRootInsert _parts attempt build catchUp characters ctx detail diagnostic
   evaluatedIn findings givenIn hasChanged isInHook isServer kind level made makeFunctions
   makeRoom msg newString onHook op operands owner prepare readOutput readString renew run
-  runHook shown site source sourceAddress stackPointer waits writeString`.split(/\s+/)
+  runHook shown site sourceAddress stackPointer waits writeString`.split(/\s+/)
 
 /**
  * The syntax is old enough for webpack 4, and for an old browser to get as far as saying that it is.
