@@ -6,8 +6,8 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 BIN := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
-# A make that was started in parallel shares its cores with those that it starts.
-IN_PARALLEL = $(if $(findstring jobserver,$(MAKEFLAGS)),,-j$(JOBS))
+# Without the flag, a make shares the cores of the one that started it.
+IN_PARALLEL = $(filter-out -j1,-j$(JOBS))
 IN_BLOCKS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
 include tools/make/build.mk
