@@ -111,6 +111,13 @@ test('every template of the corpus does the same', () => {
   )
 })
 
+test('`class` with no body is an error, as in the full package', () => {
+  for (const code of ['class', 'a(class)', 'class {', 'class + 1']) {
+    assert.notDeepEqual(compile(`<p :a="${code}"/>`).errors, [])
+    assertSame(`<p :a="${code}"/>`)
+  }
+})
+
 test('generated templates do the same, or use what is left out', () => {
   const refusals = [...new Set(sample(anyTemplate, 1000))].flatMap(assertSame)
   for (const refusal of refusals) assert.match(refusal, /which runtime\/csp leaves out/)

@@ -8,9 +8,11 @@ void parse_class(Parser *p, bool is_declaration) {
     (void)is_declaration;
     Opening opening = here(p);
     Skimmer s = {.code = p->lexer.text, .end = opening.start};
-    for (int depth = 0;
-         skim_next(&s) && ((depth += skim_nesting(&s)) || skim_punctuation(&s) != '}');)
-        continue;
+    bool is_closed = false;
+    for (int depth = 0; !is_closed && skim_next(&s);)
+        is_closed = !(depth += skim_nesting(&s)) && skim_punctuation(&s) == '}';
+    if (!is_closed)
+        fail(p, PROBLEM_RESERVED);
     p->lexer.token.end = s.end;
     advance(p);
     add_term(p, TERM_CLASS, opening);
