@@ -16,14 +16,17 @@ include tools/make/lint.mk
 include test/native/native.mk
 include $(filter-out test/native/%,$(wildcard web/*.mk test/*/*.mk))
 
-.PHONY: test test-programs clean help
+.PHONY: test test-long test-programs clean help
 
 # Each suite adds its target to SUITES. They run side by side, the longest first, each on one core.
 LONGEST := test-package test-bundlers test-runtime test-playground
-test: ## Run the linters, the type checker and every test
+test: ## Run the linters, the type checker and the tests
 	@$(MAKE) $(IN_PARALLEL) site test-programs
 	@$(MAKE) -o all tarball
 	@$(MAKE) $(IN_PARALLEL) $(IN_BLOCKS) -o all -o site -o tarball JOBS=1 $(LONGEST) lint $(SUITES)
+
+test-long: ## The tests of the package and the bundlers, with those too slow for `make test`
+	@LONG=1 $(MAKE) test-package test-bundlers
 
 # Beforehand, since apt takes one caller at a time.
 test-programs: native-toolchain $(INSTALLED)

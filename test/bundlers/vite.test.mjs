@@ -5,6 +5,7 @@ import fs from 'node:fs'
 import { after, before, describe, test } from 'node:test'
 import { tarball, userEnvironment } from '../package/project.mjs'
 import { launchChromium } from '../support/browser.mjs'
+import { LONG } from '../support/long.mjs'
 import { addElementUi, hasNoJsx } from './element-ui.mjs'
 import * as app from './fixture.mjs'
 
@@ -196,7 +197,7 @@ test('behind another plugin for Vue 2, ours warns', async () => {
   assert.match(output, /one of them comes first and gets the templates/)
 })
 
-test('element-ui builds to the same bundle with and without us', async () => {
+test('element-ui builds to the same bundle with and without us', LONG, async () => {
   assert.ok(addElementUi(project, hasNoJsx).length > 80)
   await project.run(VITE, ['build', '-c', 'library.config.mjs'], { env: { WITHOUT_US: '1' } })
   const theirs = project.read('dist/main.js')

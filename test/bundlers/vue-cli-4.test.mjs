@@ -5,6 +5,7 @@ import { after, before, test } from 'node:test'
 import { parse } from 'acorn'
 import { applyRecipe } from '../package/recipes.mjs'
 import { launchChromium } from '../support/browser.mjs'
+import { LONG } from '../support/long.mjs'
 import * as app from './fixture.mjs'
 
 const SERVICE = 'node_modules/.bin/vue-cli-service'
@@ -25,6 +26,7 @@ const scripts = (folder) =>
 let browser
 before(async () => {
   applyRecipe(project, 'npm')
+  await project.addAddressesToLock()
   await project.install('--ignore-scripts', '--omit=optional')
   project.write({ 'node_modules/library/Library.vue': app.LIBRARY_COMPONENT })
   browser = await launchChromium()
@@ -56,7 +58,7 @@ test('the production build is ES5, runs, and maps exceptions to the template', a
   await app.assertExceptionsMap(page, project)
 })
 
-test('with memo, the next build is ES5 too, and reuses vnodes', async (t) => {
+test('with memo, the next build is ES5 too, and reuses vnodes', LONG, async (t) => {
   await build(['main.js'], { MEMO: '1' })
   for (const script of scripts('dist/js')) parse(script, { ecmaVersion: 5 })
   const page = await app.openBuild(t, browser, project.path('dist'))
@@ -64,12 +66,16 @@ test('with memo, the next build is ES5 too, and reuses vnodes', async (t) => {
   await app.assertAppWorks(page)
 })
 
-test('the cache keeps apart the code for each Vue, and the alias alone builds too', async () => {
-  const fallback = async (env) => {
-    await build(['--mode', 'development', 'Card.vue'], env)
-    return /_vm\._t\(\\"default\\", ?(\[|function)/.exec(scripts('dist/js').join(''))[1]
-  }
-  assert.equal(await fallback({ WITHOUT_US: '1', NODE_OPTIONS: OLD_HASHES }), '[')
-  assert.equal(await fallback({ VUE_VERSION: '2.6.14' }), 'function')
-  assert.equal(await fallback(), '[')
-})
+test(
+  'the cache keeps apart the code for each Vue, and the alias alone builds too',
+  LONG,
+  async () => {
+    const fallback = async (env) => {
+      await build(['--mode', 'development', 'Card.vue'], env)
+      return /_vm\._t\(\\"default\\", ?(\[|function)/.exec(scripts('dist/js').join(''))[1]
+    }
+    assert.equal(await fallback({ WITHOUT_US: '1', NODE_OPTIONS: OLD_HASHES }), '[')
+    assert.equal(await fallback({ VUE_VERSION: '2.6.14' }), 'function')
+    assert.equal(await fallback(), '[')
+  },
+)

@@ -3,6 +3,7 @@ import { after, before, describe, test } from 'node:test'
 import { parse } from 'acorn'
 import { Project, tarball } from '../package/project.mjs'
 import { launchChromium } from '../support/browser.mjs'
+import { LONG } from '../support/long.mjs'
 import { addElementUi, ELEMENT_UI_WEBPACK } from './element-ui.mjs'
 import * as app from './fixture.mjs'
 
@@ -38,7 +39,8 @@ function testEitherVue(project, { minimize, assertMoreWorks }) {
     'a build by Rspack with memo': { bundler: '@rspack/core', threads: true, ours: { memo: true } },
   }
   for (const [name, settings] of Object.entries(variants)) {
-    test(`${name} runs, and maps exceptions to the template`, async (t) => {
+    const options = /inline|Rspack with memo/.test(name) ? LONG : {}
+    test(`${name} runs, and maps exceptions to the template`, options, async (t) => {
       const { output } = await build(project, { ...settings, performance: false })
       assert.doesNotMatch(output, /warning/i)
       const page = await open(t, project)
@@ -129,7 +131,7 @@ describe('webpack with Vue 2.7', () => {
     })
   }
 
-  test('element-ui builds to the same bundle with and without the plugin', async () => {
+  test('element-ui builds to the same bundle with and without the plugin', LONG, async () => {
     assert.ok(addElementUi(project).length > 100)
     const settings = { ...ELEMENT_UI_WEBPACK, babel: ['@vue/babel-preset-jsx'] }
     // webpack names each module's loaders in a comment.

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import { before, describe, test } from 'node:test'
 import { projectPath } from '../support/paths.mjs'
+import { LONG } from '../support/long.mjs'
 import { Project, tarball } from './project.mjs'
 
 const { version } = JSON.parse(fs.readFileSync(projectPath('package.json'), 'utf8'))
@@ -79,7 +80,7 @@ describe('from the tarball', () => {
     ]))
 })
 
-describe('from a git URL', () => {
+describe('from a git URL', LONG, () => {
   const project = new Project()
   before(async () => {
     // A repository of the working tree, which may differ from the last commit.

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process'
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { projectPath } from '../support/paths.mjs'
 
 /** The file that `make tarball` wrote. */
@@ -63,6 +63,18 @@ export class Project {
     const result = await this.attempt(command, args, options)
     if (result.status !== 0) throw new Error(`${command} ${args.join(' ')}:\n${result.output}`)
     return result
+  }
+
+  /** A committed lock names no registry. Without addresses, npm reads each package's whole history. */
+  async addAddressesToLock() {
+    const registry = (await this.run('npm', ['config', 'get', 'registry'])).stdout.trim()
+    const lock = JSON.parse(this.read('package-lock.json'))
+    for (const [path, entry] of Object.entries(lock.packages)) {
+      const name = entry.name ?? path.split('node_modules/').at(-1)
+      const file = `${name}/-/${basename(name)}-${entry.version}.tgz`
+      if (entry.integrity) entry.resolved = `${registry.replace(/\/$/, '')}/${file}`
+    }
+    this.write({ 'package-lock.json': JSON.stringify(lock) })
   }
 
   /** Installs what package.json lists, and `packages`. */
