@@ -75,15 +75,16 @@ static uint32_t source_offset(const Context *ctx, Str text) {
 // `kinds` has a bit for each SpanKind to copy.
 static void copy_spans(Context *ctx, Str text, uint32_t kinds) {
     Mark mark = output_mark(ctx);
-    if (text.length && str_is_within(text, ctx->source)) {
+    if (!text.length)
+        return;
+    if (str_is_within(text, ctx->source)) {
         Span span = {mark, text.length, source_offset(ctx, text), SPAN_COPY, NULL};
         push_span(ctx, &ctx->trace.pending, span);
         return;
     }
     const Spans *settled = &ctx->trace.settled;
     uintptr_t end = (uintptr_t)(text.chars + text.length);
-    uint32_t first =
-        text.length ? first_span_after(&ctx->trace, (uintptr_t)text.chars) : UINT32_MAX;
+    uint32_t first = first_span_after(&ctx->trace, (uintptr_t)text.chars);
     for (uint32_t i = first; i < settled->count && settled->items[i].at < end; i++) {
         ctx->trace.last_copied = i;
         Span span = clipped(settled->items[i], text);
