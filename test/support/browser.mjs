@@ -9,6 +9,8 @@ import { chromium } from 'playwright-core'
 import { projectPath } from './paths.mjs'
 
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+// The same engine without windows, each of which costs a second to open.
+const SHELL = 'chromium-headless-shell'
 const CONTENT_TYPES = {
   '.css': 'text/css; charset=utf-8',
   '.html': 'text/html; charset=utf-8',
@@ -34,7 +36,7 @@ function installChromium() {
   const run = (command, ...args) => execFileSync(command, args, { stdio: ['ignore', 2, 2] })
   if (process.getuid?.() === 0 && onPath('apt-get')) {
     run('apt-get', 'update', '-qq')
-    run('apt-get', 'install', '-qq', '-y', '-o', 'DPkg::Lock::Timeout=300', 'chromium')
+    run('apt-get', 'install', '-qq', '-y', '-o', 'DPkg::Lock::Timeout=300', 'chromium', SHELL)
   } else {
     run(projectPath('node_modules/.bin/playwright-core'), 'install', 'chromium')
   }
@@ -51,8 +53,12 @@ export function requireChromium() {
  * A headless Playwright browser: the program that the CHROMIUM setting names, or one on PATH, or
  * one that is installed now. `options` go to Playwright's `launch`. The caller closes it.
  */
-export const launchChromium = (options = {}) =>
-  chromium.launch({ executablePath: requireChromium(), ...options })
+export function launchChromium() {
+  const whole = requireChromium()
+  const shell = !process.env.CHROMIUM && onPath(SHELL)
+  // The shell would keep a sandboxed frame in its page's process.
+  return chromium.launch({ executablePath: shell || whole, args: ['--site-per-process'] })
+}
 
 /** A context of the same browser, with the unpacked extension in `folder`. The caller closes it. */
 export const launchChromiumWithExtension = (folder) =>
