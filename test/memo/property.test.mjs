@@ -23,6 +23,10 @@ VUES.forEach((vue, index) => {
   })
 })
 
+test('an edit of a repeated component does not reach its other copies', async () => {
+  assert.equal(await judgeSeed(1946, { vue: VUES[2] }), undefined)
+})
+
 for (const [rule, edit] of Object.entries(MUTANTS)) {
   test(`it is noticed unless ${rule}`, async () => {
     assert.ok(rule in WRITTEN || rule in WITNESSES, 'Run `make memo-witnesses`')

@@ -159,8 +159,8 @@ export function manageComponent(vnode: VNode, part: Part): void {
       const isSame = !isNew && !isForced() && first._given && sameValues(given, first._given)
       ;(isSame ? passOver : isNew ? init : prepatch)(first, second)
       current._given = given
-      // Instances that are made from copies of one vnode share the vnodes in their slots.
-      if (children && current !== vnode && current.componentOptions === options) {
+      // Instances that are made from copies of one vnode share its props, and the vnodes in its slots.
+      if (current !== vnode && current.componentOptions === options) {
         shown[1] = true
         current._given = vnode._given = undefined
       }

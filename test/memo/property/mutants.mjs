@@ -87,11 +87,7 @@ export const MUTANTS = {
     'if (vnode === vm._vnode)',
     'if (false)',
   ],
-  'a repeated component is not passed over': [
-    'components.ts',
-    'children && current !== vnode',
-    'false',
-  ],
+  'a repeated component is not passed over': ['components.ts', 'current !== vnode', 'false'],
   'a child that rendered alone gets new slots next time': [
     'components.ts',
     'record.shown![1] = true',
