@@ -54,10 +54,11 @@ const loadedLater = {
 
 // Properties that only the glue's own objects have, and that a script can therefore shorten.
 const OWN_PROPERTIES =
-  `_children _isRootInsert _parts attempt build catchUp characters ctx detail diagnostic
-  evaluatedIn findings givenIn hasChanged isInHook isServer kind level made makeFunctions
-  makeRoom msg newString onHook op operands owner prepare readOutput readString renew run
-  runHook shown site sourceAddress stackPointer waits writeString`.split(/\s+/)
+  `_children _given _isRootInsert _part _parts attempt build catchUp characters content ctx
+  detail diagnostic evaluatedIn findings givenIn hasChanged isInHook isServer kind level made
+  makeFunctions makeRoom msg newString number onHook op operands owner prepare read readOutput
+  readString renew run runHook shown site sourceAddress stackPointer values waits write
+  writeString`.split(/\s+/)
 
 /**
  * The syntax is old enough for webpack 4, and for an old browser to get as far as saying that it is.
