@@ -20,10 +20,10 @@ function runScript(
   nonce: string,
   onFailure?: OnFailure,
 ): RenderFunction[] | undefined {
-  const script: HTMLScriptElement & { made?: RenderFunction[] } = document.createElement('script')
+  const script: HTMLScriptElement & { fns?: RenderFunction[] } = document.createElement('script')
   script.nonce = nonce
   try {
-    script.text = `document.currentScript.made=[${bodies.map((body) => `function(){${body}\n}`)}]`
+    script.text = `document.currentScript.fns=[${bodies.map((body) => `function(){${body}\n}`)}]`
   } catch {
     // Trusted Types refuse it.
     return
@@ -37,7 +37,7 @@ function runScript(
   window.addEventListener('error', intercept, true)
   document.documentElement.appendChild(script).remove()
   window.removeEventListener('error', intercept, true)
-  return script.made
+  return script.fns
 }
 
 function enforcesTrustedTypes(): boolean {
