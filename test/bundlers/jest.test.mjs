@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { tarball } from '../package/project.mjs'
+import { LONG } from '../support/long.mjs'
 import { appProject } from './fixture.mjs'
 
 // The specs click a handler that only our compiler calls, so they fail with Vue's.
@@ -11,7 +12,7 @@ async function assertSpecsPass(project) {
   assert.equal(JSON.parse(stdout).numPassedTests, 2)
 }
 
-test('Jest uses the alias, whatever the version of Vue', async () => {
+test('Jest uses the alias, whatever the version of Vue', LONG, async () => {
   const project = appProject('jest')
   await project.install(`vue-template-compiler@file:${tarball()}`)
   const compilers = Object.entries(JSON.parse(project.read('package-lock.json')).packages)

@@ -145,7 +145,7 @@ describe('webpack with Vue 2.7', () => {
   })
 })
 
-describe('webpack with Vue 2.6', () => {
+describe('webpack with Vue 2.6', LONG, () => {
   const project = app.appProject('webpack', 'webpack-vue-2.6')
   // This webpack's minifier breaks Vue 2.6's own `_init`, with or without the plugin.
   testEitherVue(project, { minimize: false })
