@@ -13,20 +13,22 @@ IN_BLOCKS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 include tools/make/build.mk
 include tools/make/runtime.mk
 include tools/make/lint.mk
-include test/native/native.mk
-include $(filter-out test/native/%,$(wildcard web/*.mk test/*/*.mk))
+include test/compiler/native/native.mk
+include $(filter-out test/compiler/native/%,$(wildcard web/*.mk test/*/*.mk test/*/*/*.mk))
 
-.PHONY: test test-long test-programs clean help
+.PHONY: test test-integration test-programs clean help
 
-# Each suite adds its target to SUITES. They run side by side, the longest first, each on one core.
-LONGEST := test-package test-bundlers test-runtime test-playground
-test: ## Run the linters, the type checker and the tests
+# Each suite adds its target to SUITES or INTEGRATION_SUITES. They run side by side, each on one
+# core, so the longest start first.
+SIDE_BY_SIDE = $(IN_PARALLEL) $(IN_BLOCKS) -o all -o site -o tarball JOBS=1
+
+test: ## Run the linters, and test the compiler, the page builds and the playground
 	@$(MAKE) $(IN_PARALLEL) site test-programs
-	@$(MAKE) -o all tarball
-	@$(MAKE) $(IN_PARALLEL) $(IN_BLOCKS) -o all -o site -o tarball JOBS=1 $(LONGEST) lint $(SUITES)
+	@$(MAKE) $(SIDE_BY_SIDE) test-playground lint test-pages test-limits $(SUITES)
 
-test-long: ## The tests of the package and the bundlers, with those too slow for `make test`
-	@LONG=1 $(MAKE) test-package test-bundlers
+test-integration: ## Test the package with real toolchains, installers, libraries and older Vues
+	@$(MAKE) $(IN_PARALLEL) tarball test-programs
+	@$(MAKE) $(SIDE_BY_SIDE) test-bundlers test-package $(INTEGRATION_SUITES)
 
 # Beforehand, since apt takes one caller at a time.
 test-programs: native-toolchain $(INSTALLED)

@@ -1,5 +1,5 @@
 // Fresh Chromium pages on `vue.min.js`, and on `vue.runtime.min.js` with the lean build.
-import { compressed } from '../runtime/size.mjs'
+import { compressed } from '../pages/size.mjs'
 import { launchChromium, serve } from '../support/browser.mjs'
 
 const FILES = {

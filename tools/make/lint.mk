@@ -11,7 +11,7 @@ lint-c: $(TABLES)
 	node tools/check-layers.mjs
 	clang-format --dry-run --Werror $(C_FILES)
 	echo $(filter %.c,$(C_FILES)) | \
-		xargs -n 8 -P $(JOBS) sh -c 'clang-tidy --quiet "$$@" -- $(C_FLAGS) -Itest' clang-tidy
+		xargs -n 8 -P $(JOBS) sh -c 'clang-tidy --quiet "$$@" -- $(C_FLAGS) -Itest/compiler' clang-tidy
 
 lint-scripts: all
 	$(BIN)/prettier --log-level warn --check $(SCRIPT_FILES)

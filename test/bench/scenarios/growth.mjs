@@ -1,6 +1,6 @@
-// Each family of test/limits at one and ten times the size. Linear time gives a figure near 10.
+// Each family of test/compiler/limits at one and ten times the size. Linear time gives a figure near 10.
 import { createRequire } from 'node:module'
-import { FAMILIES, FRAME_FAMILIES, MODES } from '../../limits/families/index.mjs'
+import { FAMILIES, FRAME_FAMILIES, MODES } from '../../compiler/limits/families/index.mjs'
 import { IS_QUICK, median, time } from '../measure.mjs'
 import { flat } from '../sides.mjs'
 

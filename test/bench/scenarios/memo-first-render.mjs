@@ -1,7 +1,7 @@
 // Mounting in Chromium with `memo`, against the same app from Vue's own compileTemplate, and the
 // heap that the mounted app takes.
 /* global mount, vm */
-import { appScript, usedHeap, withAppPages } from '../../memo/pages.mjs'
+import { appScript, usedHeap, withAppPages } from '../../support/app-pages.mjs'
 import { interleave, IS_QUICK, mean, settle } from '../measure.mjs'
 import { FORMS, TABLE } from '../memo-apps.mjs'
 

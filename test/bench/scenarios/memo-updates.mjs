@@ -1,6 +1,6 @@
 // Updates in Chromium with `memo`, against the same app from Vue's own compileTemplate.
 /* global Vue, mount, vm, change */
-import { appScript, withAppPages } from '../../memo/pages.mjs'
+import { appScript, withAppPages } from '../../support/app-pages.mjs'
 import { interleave, IS_QUICK, mean, median, settle } from '../measure.mjs'
 import { CHANGES, FORMS, GRID_FORM, TABLE } from '../memo-apps.mjs'
 

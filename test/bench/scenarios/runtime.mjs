@@ -1,6 +1,6 @@
 // Run-time compilation against Vue's full production build.
 /* global Vue */
-import { compressed, leanSize, productionSize } from '../../runtime/size.mjs'
+import { compressed, leanSize, productionSize } from '../../pages/size.mjs'
 import { interleave, settle } from '../measure.mjs'
 import { HEADS, withPages } from '../runtime-pages.mjs'
 import { corpusTemplates } from '../sides.mjs'

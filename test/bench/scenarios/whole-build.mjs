@@ -1,7 +1,11 @@
 // Production builds of element-ui's sources, each in a new process and without a cache.
-import { addElementUi, ELEMENT_UI_WEBPACK, hasNoJsx } from '../../bundlers/element-ui.mjs'
-import { appProject } from '../../bundlers/fixture.mjs'
-import { tarball } from '../../package/project.mjs'
+import {
+  addElementUi,
+  ELEMENT_UI_WEBPACK,
+  hasNoJsx,
+} from '../../integration/bundlers/element-ui.mjs'
+import { appProject } from '../../integration/bundlers/fixture.mjs'
+import { tarball } from '../../support/project.mjs'
 import { interleave, time } from '../measure.mjs'
 
 async function compareBuilds(tool, isWanted, build) {

@@ -1,0 +1,46 @@
+// Cuts a template into its attributes, texts and comments, as the reference's tokenizer sees them.
+import { loadReference } from '../../support/reference.mjs'
+
+const { parseHTML, baseOptions } = loadReference().internals
+
+/**
+ * The pieces, in order. Each has `type`, `start`, `end`, `value` and its `element`, which is
+ * `{ tag, attrs, parent, inVPre }`. An attribute also has `name`.
+ */
+export function piecesOf(template, options) {
+  const offset = template.length - template.trimStart().length
+  const pieces = []
+  let open
+  let position = 0
+  const add = (type, piece, start, end) => {
+    pieces.push({ type, element: open, ...piece, start: start + offset, end: end + offset })
+  }
+  parseHTML(template.trim(), {
+    ...baseOptions,
+    ...options,
+    warn: undefined,
+    outputSourceRange: true,
+    shouldKeepComment: true,
+    start(tag, attrs, isUnary, start, end) {
+      const inVPre = open?.inVPre || attrs.some(({ name }) => name === 'v-pre')
+      const element = { tag, attrs, parent: open, inVPre }
+      // The tokenizer's start is one past the white space that begins an attribute.
+      for (const attr of attrs) add('attribute', { ...attr, element }, attr.start - 1, attr.end)
+      if (!isUnary) open = element
+      position = end
+    },
+    end: () => (open = open.parent),
+    chars(value, start = template.trim().indexOf(value, position)) {
+      add('text', { value }, start, start + value.length)
+    },
+    comment: (value, start, end) => add('comment', { value }, start, end),
+  })
+  return pieces
+}
+
+/** The template with these pieces, which are in order, left out. */
+export const without = (template, pieces) =>
+  pieces.reduceRight(
+    (text, { start, end }) => `${text.slice(0, start)} ${text.slice(end)}`,
+    template,
+  )

@@ -1,0 +1,51 @@
+// Small apps under `memo`, on Vue's development build in jsdom.
+import { compile } from '../../../dist/index.js'
+import { functionsOf, mount, window } from '../../support/runtime.mjs'
+
+export const { Vue } = window
+
+export const withMemo = (template, options) =>
+  functionsOf(compile(template, { memo: true, ...options }))
+
+/** Mounts a template. `renders` lists the `id` of each <x-box> that has rendered again. */
+export function mountApp(template, component = {}, options = {}) {
+  const renders = []
+  const box = {
+    props: ['id', 'value', 'given'],
+    beforeUpdate() {
+      renders.push(this.id)
+    },
+    render(h) {
+      const shown = [this.value, this.given && JSON.stringify(this.given), this.$attrs.title]
+      return h('section', { on: this.$listeners }, [shown, this.$scopedSlots.default?.({ n: 1 })])
+    },
+  }
+  const compiled = compile(template, { memo: true, ...options })
+  if (compiled.errors.length) throw new Error(compiled.errors.join('\n'))
+  const components = { XBox: box, ...component.components }
+  return Object.assign(mount(compiled, { ...component, components }), { renders })
+}
+
+/** Makes a change, and resolves to the ids of the boxes that it rendered. */
+export async function change(vm, values) {
+  if (typeof values === 'function') values()
+  else Object.assign(vm, values)
+  await vm.$nextTick()
+  return vm.renders.splice(0)
+}
+
+/** The vnodes of the elements on the page, by their `id`. */
+export function vnodesById(vnode, found = {}) {
+  if (vnode.data?.attrs?.id) found[vnode.data.attrs.id] = vnode
+  const children = vnode.componentInstance ? [vnode.componentInstance._vnode] : vnode.children
+  for (const child of children ?? []) vnodesById(child, found)
+  return found
+}
+
+/** Makes a change, and resolves to the ids of the elements whose vnodes it replaced. */
+export async function rebuiltBy(vm, values) {
+  const before = vnodesById(vm._vnode)
+  await change(vm, values)
+  const after = vnodesById(vm._vnode)
+  return Object.keys(after).filter((id) => after[id] !== before[id])
+}

@@ -1,0 +1,113 @@
+// The packed package in a project with no bundler configuration at all.
+import assert from 'node:assert/strict'
+import fs from 'node:fs'
+import { after, before, test } from 'node:test'
+import esbuild from 'esbuild'
+import { Project, tarball } from '../../support/project.mjs'
+import { launchChromium, serve } from '../../support/browser.mjs'
+import { projectPath } from '../../support/paths.mjs'
+
+const project = new Project().write({
+  'index.html': '<p>{{ 6 * 7 }}</p><script type="module" src="/src/index.js"></script>',
+  'src/index.js': `import Vue from 'vue'
+    import { install } from 'vue-template-wasm/runtime'
+    if (Vue.compile) throw new Error('This is the full build')
+    window.mounted = install(Vue).then(() => new Vue({ el: 'p' }).$el.textContent)`,
+  'typed.ts': `import Vue from 'vue'
+    import * as csp from 'vue-template-wasm/runtime/csp'
+    import { install, type InstallOptions } from 'vue-template-wasm/runtime'
+    const options: InstallOptions = { nonce: 'a', wasm: new URL('a', location.href) }
+    export const done: Promise<void> = install(Vue, options)
+    export const same: typeof install = csp.install
+    // @ts-expect-error
+    install(Vue, { nonce: 1 })`,
+})
+let browser
+
+before(async () => {
+  const packages = [tarball(), 'vue@2.7.16', 'webpack@5.114.2']
+  ;[browser] = await Promise.all([
+    launchChromium(),
+    project.install('--ignore-scripts', ...packages),
+  ])
+})
+after(() => browser?.close())
+
+const tool = (name, ...args) => project.run(projectPath('node_modules/.bin', name), args)
+
+async function assertMounts(url) {
+  const page = await browser.newPage()
+  await page.goto(url)
+  assert.equal(await page.evaluate('mounted'), '42')
+}
+
+/** Returns the paths that the page asked for. */
+async function assertBuildMounts(t, folder) {
+  if (!project.has(`${folder}/index.html`))
+    project.write({ [`${folder}/index.html`]: '<p>{{ 6 * 7 }}</p><script src="main.js"></script>' })
+  const server = await serve({ '/': { folder: project.path(folder) } })
+  t.after(server.close)
+  await assertMounts(server.url)
+  return server.requests.join()
+}
+
+test('vite build emits the wasm', async (t) => {
+  await tool('vite', 'build', '--outDir', 'by-vite')
+  assert.match(await assertBuildMounts(t, 'by-vite'), /runtime\.prod.*\.wasm/)
+})
+
+test("Vite's development server", async (t) => {
+  const { createServer } = await import('vite')
+  const server = { host: '127.0.0.1', port: 0 }
+  const vite = await createServer({ root: project.folder, logLevel: 'error', server })
+  t.after(() => vite.close())
+  await assertMounts((await vite.listen()).resolvedUrls.local[0])
+})
+
+test('webpack emits the wasm', async (t) => {
+  const script = `require('webpack')({ mode: 'production', optimization: { minimize: false } },
+    (error, stats) => console.log(error ?? stats.toString('errors-only')))`
+  assert.equal((await project.run('node', ['-e', script])).stdout.trim(), '')
+  assert.match(await assertBuildMounts(t, 'dist'), /\.wasm/)
+  assert.match(project.read('dist/main.js'), /productionBackend/)
+})
+
+test('esbuild, which copies no files, gets the wasm inside the module', async (t) => {
+  const entryPoints = [project.path('src/index.js')]
+  await esbuild.build({ entryPoints, bundle: true, outfile: project.path('by-esbuild/main.js') })
+  assert.doesNotMatch(await assertBuildMounts(t, 'by-esbuild'), /\.wasm/)
+})
+
+test('the entry without eval bundles too', async (t) => {
+  project.write({ 'src/csp.js': project.read('src/index.js').replace('/runtime', '/runtime/csp') })
+  const entryPoints = [project.path('src/csp.js')]
+  await esbuild.build({ entryPoints, bundle: true, outfile: project.path('no-eval/main.js') })
+  assert.doesNotMatch(project.read('no-eval/main.js'), /\b(Function|eval)\(/)
+  await assertBuildMounts(t, 'no-eval')
+})
+
+test("what webpack 4 finds is in its syntax, and imports nothing of Node's", async () => {
+  const { parse } = await import('acorn')
+  for (const [entry, file] of [
+    ['runtime', 'dist/runtime.js'],
+    ['runtime/csp', 'dist/runtime.csp.common.js'],
+  ]) {
+    const code = fs.readFileSync(projectPath(file), 'utf8')
+    parse(code, { ecmaVersion: 2018 })
+    assert.doesNotMatch(code, /\brequire\(/)
+    assert.ok(project.read(`node_modules/vue-template-wasm/${entry}.js`).includes(file))
+  }
+})
+
+test("the types take Vue's own", () =>
+  tool(
+    'tsc',
+    '--noEmit',
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'preserve',
+    '--target',
+    'es2020',
+    'typed.ts',
+  ))

@@ -1,0 +1,120 @@
+// The lean and production builds have a parser of their own. Each function that they write must be
+// the full package's, with or without its `with`, or else be refused by the engine as that one is.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { compile } from '../../dist/index.js'
+import { stripWith } from '../compiler/ecma/probe.mjs'
+import { programs } from '../compiler/ecma/programs.mjs'
+import { loadCorpus } from '../support/corpus.mjs'
+import { anyTemplate, sample } from '../support/generator.mjs'
+import { isFunctionBody } from '../support/results.mjs'
+import { compilerWith, pageWith } from './script-builds.mjs'
+
+const ROUNDS = Number(process.env.ROUNDS ?? 1)
+
+const lean = await compilerWith('runtime.global.js', 'runtime.wasm')
+const production = await compilerWith('runtime.prod.js', 'runtime.prod.wasm')
+
+function exactBodies(template, options) {
+  const { render, staticRenderFns } = compile(template, options)
+  // A page has the helper of `memo` already.
+  return [render.replace(/^_memo\(this\._self\);(.*)\nfunction _memo.*/s, '$1'), ...staticRenderFns]
+}
+
+const countModels = (bodies) => bodies.join().split('{name:"model"').length
+
+// Only the exact parser knows that this name is valid in a declaration and not in an expression.
+const hasOddlyNamedFunction = (template) => /function\W+(?:aw|yield)/.test(template)
+
+// `1e-3` is one constant to the exact parser, so `memo` may give it another place.
+const hasSignedExponent = (template) => /\de[-+]/i.test(template)
+
+function compare(templates, memo = false) {
+  const counts = { same: 0, keptWith: 0, broken: 0 }
+  const faults = []
+  for (const template of templates) {
+    const found = lean(template, { memo })
+    assert.deepEqual(production(template, { memo }), found, template)
+    const [expected, plain] = [exactBodies(template, { memo }), exactBodies(template)]
+    // As in Vue's full build, a page reads CRLF and v-model on a plain element in its own way.
+    if (template.includes('\r') || countModels(found) > countModels(expected)) continue
+    if (hasOddlyNamedFunction(template) || (memo && hasSignedExponent(template))) continue
+    assert.equal(found.length, expected.length, template)
+    expected.forEach((body, i) => {
+      if (!isFunctionBody(body) && !isFunctionBody(found[i])) counts.broken++
+      else if (found[i] === stripWith(body, 'instance or global')) counts.same++
+      else if (found[i] === body || found[i] === plain[i]) counts.keptWith++
+      else faults.push({ template, found: found[i], expected: body })
+    })
+  }
+  assert.deepEqual(faults.sort((a, b) => a.found.length - b.found.length).slice(0, 12), [])
+  return counts
+}
+
+const escape = (code) => code.replaceAll('&', '&amp;').replaceAll('"', '&quot;')
+
+const PLACES = [
+  ['expression', (code) => `:a="${code}"`],
+  ['expression', (code) => `:a="${code} | b(${code}) | c-d"`],
+  ['expression', (code) => `@a="${code}"`],
+  ['expression', (code) => `v-for="a of ${code}"`],
+  ['operand', (code) => `v-model="${code}"`],
+  ['operand', (code) => `@a.stop="${code}"`],
+  ['body', (code) => `@a="${code}"`],
+  ['body', (code) => `:a="function (a) {${code}}"`],
+  ['arrow', (code) => `@a="async ${code}"`],
+  ['function', (code) => `@a="${code}"`],
+  ['parameters', (code) => `#a="${code}"`],
+  ['parameters', (code) => `v-for="(${code}) in a"`],
+]
+
+function templatesWithCode(seed, count) {
+  const { generate, mutate } = programs(seed)
+  return Array.from({ length: count }, (_, i) => {
+    const [rule, place] = PLACES[i % PLACES.length]
+    const code = escape(i % 7 ? generate(rule) : mutate(generate(rule)))
+    return `<p><x-y v-for="b in c"><x-z ${place(code)}>{{ a + b }}</x-z></x-y></p>`
+  })
+}
+
+for (const memo of [false, true]) {
+  const named = (name) => (memo ? `${name}, with memo` : name)
+
+  test(named('the corpus has the same code, and nearly all of it loses its `with`'), (t) => {
+    const templates = loadCorpus().map(({ template }) => template)
+    const { same, keptWith } = compare(templates, memo)
+    t.diagnostic(`${keptWith} of ${same + keptWith} functions keep it`)
+    assert.ok(same > 1000 && keptWith < same / 500, `${same} and ${keptWith}`)
+  })
+
+  test(named('generated templates have the same code'), () =>
+    assert.ok(compare(sample(anyTemplate, 700 * ROUNDS), memo).same > 400),
+  )
+
+  test(named('generated JavaScript, valid or not, has the same meaning'), () => {
+    const { same, keptWith, broken } = compare(templatesWithCode(11 + memo, 4000 * ROUNDS), memo)
+    assert.ok(same > 1000 && keptWith > 100 && broken > 500, `${[same, keptWith, broken]}`)
+  })
+}
+
+test('chains of any length take no stack', () => {
+  for (const chain of ['a ? b : ', 'a = ', 'a + ', '!', 'a.', 'new '])
+    assert.match(lean(`<p :a="${chain.repeat(20_000)}c"/>`)[0], /^var _vm=this/)
+})
+
+for (const wasm of ['runtime.prod.wasm', 'runtime.wasm'])
+  test(`runtime.prod.js with ${wasm} renders, and reports only a passed limit`, async () => {
+    const { Vue, logged } = await pageWith('runtime.prod.js', wasm)
+    const textOf = (template) => new Vue({ template, data: { n: 1 } }).$mount().$el.textContent
+    const nested = (depth) => `<p>{{ ${'('.repeat(depth)}n${')'.repeat(depth)} }}</p>`
+    assert.equal(textOf('<p><b><i>a</i></b>{{ /a/.test(n) }} {{ n + 1 }}<u></p>'), 'afalse 2')
+    assert.equal(textOf('<p>{{ n + }}</p>'), '')
+    assert.equal(textOf(nested(256)), '1')
+    assert.deepEqual(logged, [])
+    assert.equal(textOf('<b>'.repeat(600)), '')
+    assert.equal(textOf(nested(257)), '')
+    assert.deepEqual(
+      logged.map((message) => /nested more than \d+/.exec(message)[0]),
+      ['nested more than 512', 'nested more than 256'],
+    )
+  })

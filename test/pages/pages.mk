@@ -1,0 +1,9 @@
+.PHONY: test-pages test-firefox
+SUITES += test-pages
+
+test-pages: all build/ecma/probe.wasm ## Test the builds for pages in Chromium and jsdom, and their sizes
+	FIREFOX= node --test --test-concurrency=$(JOBS) test/pages/*.test.mjs test/pages/*/*.test.mjs
+
+test-firefox: all ## Run the same pages in Firefox (FIREFOX names the program)
+	@[ -n "$(FIREFOX)" ] || tools/require-programs.sh firefox-esr
+	FIREFOX="$(or $(FIREFOX),firefox-esr)" node --test --test-concurrency=1 test/pages/browser/*.test.mjs
