@@ -11,7 +11,7 @@ IN_PARALLEL = $(filter-out -j1,-j$(JOBS))
 IN_BLOCKS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
 include tools/make/build.mk
-include tools/make/runtime.mk
+include tools/make/pages.mk
 include tools/make/lint.mk
 include test/compiler/native/native.mk
 include $(filter-out test/compiler/native/%,$(wildcard web/*.mk test/*/*.mk test/*/*/*.mk))

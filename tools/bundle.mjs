@@ -1,7 +1,5 @@
 // Bundles the glue into dist/.
-import { readFileSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
-import { minify } from 'terser'
 import { licences } from './licences.mjs'
 import { embedWasm } from './embed-wasm.mjs'
 
@@ -52,14 +50,6 @@ const loadedLater = {
   },
 }
 
-// Properties that only the glue's own objects have, and that a script can therefore shorten.
-const OWN_PROPERTIES =
-  `_children _given _isRootInsert _part _parts attempt build catchUp characters content ctx
-  detail diagnostic evaluatedIn findings givenIn hasChanged isInHook isServer kind level made
-  makeFunctions makeRoom msg newString number onHook op operands owner prepare read readOutput
-  readString renew run runHook shown site sourceAddress stackPointer values waits write
-  writeString`.split(/\s+/)
-
 /**
  * The syntax is old enough for webpack 4, and for an old browser to get as far as saying that it is.
  * @type {(entry: string, outfile: string, format: import('esbuild').Format) => import('esbuild').BuildOptions}
@@ -72,15 +62,10 @@ const runtime = (entry, outfile, format) => ({
   supported: { 'import-meta': true, 'regexp-unicode-property-escapes': false },
   plugins: [embedWasm],
   minify: format === 'iife',
-  mangleProps: format === 'iife' ? new RegExp(`^(?:${OWN_PROPERTIES.join('|')})$`) : undefined,
   define: { REPORTS_FINDINGS: 'true' },
 })
 
-/** @type {(options: import('esbuild').BuildOptions) => import('esbuild').BuildOptions} */
-const production = (options) => ({ ...options, define: { REPORTS_FINDINGS: 'false' } })
-
-// Every browser that has SIMD reads this syntax, which is shorter.
-const unlowered = { target: 'es2021' }
+const withoutFindings = { define: { REPORTS_FINDINGS: 'false' } }
 
 // Node's `import` reads the names from this line, which esbuild writes only for its Node platform.
 const namesForImport = { js: '0 && (module.exports = { install })' }
@@ -102,30 +87,15 @@ const bundles = [
     define: { 'import.meta.url': '__filename' },
   },
   { ...tool('cli/page/index.ts', 'dist/vtw-page.js'), plugins: [licences] },
-  runtime('module.ts', 'dist/runtime.mjs', 'esm'),
-  runtime('embedded.ts', 'dist/runtime.embedded.mjs', 'esm'),
-  { ...runtime('embedded.ts', 'dist/runtime.js', 'cjs'), footer: namesForImport },
-  runtime('global.ts', 'dist/runtime.global.js', 'iife'),
-  production(runtime('prod.ts', 'dist/runtime.prod.mjs', 'esm')),
-  { ...production(runtime('prod-script.ts', 'dist/runtime.prod.js', 'iife')), ...unlowered },
-  runtime('sync.ts', 'dist/runtime.sync.js', 'iife'),
+  runtime('dev.ts', 'dist/runtime.dev.mjs', 'esm'),
+  { ...runtime('dev.ts', 'dist/runtime.js', 'cjs'), footer: namesForImport },
+  runtime('dev-script.ts', 'dist/runtime.global.js', 'iife'),
+  runtime('dev-sync-script.ts', 'dist/runtime.sync.js', 'iife'),
+  { ...runtime('prod.ts', 'dist/runtime.prod.mjs', 'esm'), ...withoutFindings },
+  { ...runtime('prod-script.ts', 'dist/runtime.prod.js', 'iife'), ...withoutFindings },
   runtime('csp.ts', 'dist/runtime.csp.mjs', 'esm'),
   { ...runtime('csp.ts', 'dist/runtime.csp.common.js', 'cjs'), footer: namesForImport },
-  { ...runtime('csp-script.ts', 'dist/runtime.csp.js', 'iife'), ...unlowered },
+  runtime('csp-script.ts', 'dist/runtime.csp.js', 'iife'),
 ]
 
-/**
- * Terser takes another 300 bytes off a script after brotli.
- * @type {(options: import('esbuild').BuildOptions) => Promise<void>}
- */
-async function bundle(options) {
-  await build({ ...common, ...options })
-  if (!options.minify) return
-  const settings = { compress: { passes: 3, hoist_funs: true } }
-  const { code } = await minify(readFileSync(options.outfile, 'utf8'), settings)
-  // Its own `ascii_only` would also escape the control characters that spell the wasm.
-  const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`
-  writeFileSync(options.outfile, code.replace(/[\x80-\uffff]/g, escape))
-}
-
-await Promise.all(bundles.map(bundle))
+await Promise.all(bundles.map((options) => build({ ...common, ...options })))

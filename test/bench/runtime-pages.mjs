@@ -1,4 +1,4 @@
-// Fresh Chromium pages on `vue.min.js`, and on `vue.runtime.min.js` with the lean build.
+// Fresh Chromium pages on `vue.min.js`, and on `vue.runtime.min.js` with one of our builds.
 import { compressed } from '../pages/size.mjs'
 import { launchChromium, serve } from '../support/browser.mjs'
 
@@ -19,7 +19,7 @@ export const HEADS = {
   full: tags('vue.min.js'),
   streamed: tags('vue.runtime.min.js', 'runtime.global.js'),
   csp: tags('vue.runtime.min.js', 'runtime.csp.js'),
-  production: tags('vue.runtime.min.js', 'runtime.prod.js'),
+  prod: tags('vue.runtime.min.js', 'runtime.prod.js'),
   sync: tags('vue.runtime.min.js', 'runtime.sync.js'),
 }
 

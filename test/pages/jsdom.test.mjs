@@ -1,4 +1,4 @@
-// The runtime entry under Node and jsdom. The lean wasm is built apart from the full one, so this also
+// The runtime entry under Node and jsdom. Its wasm is built apart from the full one, so this also
 // checks that the two agree.
 import assert from 'node:assert/strict'
 import { createRequire } from 'node:module'
@@ -7,7 +7,6 @@ import { characterEntities } from 'character-entities'
 import { JSDOM } from 'jsdom'
 import { loadCorpus } from '../support/corpus.mjs'
 import { anyTemplate, sample } from '../support/generator.mjs'
-import { isFunctionBody } from '../support/results.mjs'
 
 const require = createRequire(import.meta.url)
 const full = require('vue-template-wasm')
@@ -38,8 +37,6 @@ const normal = (code) =>
     .replace(/(?<![\w$])([\w$]+): \1(?![\w$])/g, '$1')
     .replaceAll('0,', '')
 
-const isAboutMarkup = (message) => !/JavaScript|cannot name|must write|^SyntaxError/.test(message)
-
 const bodyOf = (render) => String(render).slice('function anonymous(\n) {\n'.length, -2)
 
 /** Returns whether the template's functions are free of `with`. */
@@ -53,18 +50,11 @@ function assertSameAsFull(t, given) {
   const firstLine = (message) => message.split('\n')[0].replace(/^.*?: /, '')
   // Only a page tells a plain element from a component; its tests compare that with Vue's full build.
   if (errors.some((error) => error.includes('v-model does nothing'))) return true
-  const found = { errors: errors.map(firstLine), tips: tips.map(firstLine) }
-  // The small parser may give another reason for broken code, or leave it to the engine.
-  for (const kind of ['errors', 'tips'])
-    assert.deepEqual(
-      found[kind].filter(isAboutMarkup),
-      expected[kind].filter(isAboutMarkup),
-      template,
-    )
-  const isBroken = ![expected.render, ...expected.staticRenderFns].every(isFunctionBody)
-  const hasFindings = ({ errors, tips }) => ![...errors, ...tips].every(isAboutMarkup)
-  if (isBroken) assert.ok(errors.length, template)
-  else if (!hasFindings(expected)) assert.ok(!hasFindings(found), template)
+  // Only a page prints all code, so after an error it may add that the code is invalid.
+  if (expected.errors.length && errors.length > expected.errors.length)
+    assert.match(errors.pop(), /The generated code is not valid/)
+  assert.deepEqual(errors.map(firstLine), expected.errors, template)
+  assert.deepEqual(tips.map(firstLine), expected.tips, template)
   if (errors.length) return true
   const { render, staticRenderFns } = ProductionVue.compile(template)
   assert.deepEqual(
@@ -96,7 +86,7 @@ test('generated templates give the same code and findings', (t) => {
 })
 
 test('common mistakes in code get the words of the full package', (t) => {
-  const values = ['a +', '(a', 'a)', 'a b', 'a ? b', 'a;b', "'a", '`a', '/a', 'a /*', 'a.']
+  const values = ['a +', '(a', 'a)', 'a b', 'a ? b', 'a;b', "'a", '`a', '/a', '/(/', '1_', 'class { a b }', 'a /*', 'a.']
   for (const attribute of [
     ...[...values, '{ a = 1 }', '1 = a'].map((code) => `:a="${code}"`),
     ...['@a="b(c"', '@a="delete(b)"', 'v-for="a.b in c"', 'v-if="new"', '#a="b c"'],

@@ -24,7 +24,6 @@ export async function compilerWith(...files) {
   return (template, options) => {
     bodies = []
     const functions = Vue.compile(template, options)
-    functions.render.call({ _self: {} })
     // The page has a cache.
     if (!made.has(functions)) made.set(functions, bodies)
     return made.get(functions)

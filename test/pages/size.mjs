@@ -5,10 +5,14 @@ import { projectPath } from '../support/paths.mjs'
 /** A file of the repository, as a server would send it under brotli at its best. */
 export const compressed = (file) => brotliCompressSync(fs.readFileSync(projectPath(file)))
 
-/** What a page downloads for `runtime.global.js`, in bytes. */
-export const leanSize = () =>
-  compressed('dist/runtime.global.js').length + compressed('dist/runtime.wasm').length
+/** The bytes that a page downloads for some files of dist/. */
+export const downloadSize = (files) =>
+  files.reduce((sum, file) => sum + compressed(`dist/${file}`).length, 0)
 
-/** The same for `runtime.prod.js`. */
-export const productionSize = () =>
-  compressed('dist/runtime.prod.js').length + compressed('dist/runtime.prod.wasm').length
+/** Each guard is about a tenth above the size, to catch an accident. It is no budget to code for. */
+export const DOWNLOADS = [
+  { files: ['runtime.prod.js', 'runtime.prod.wasm'], guard: 52_000 },
+  { files: ['runtime.global.js', 'runtime.wasm'], guard: 64_000 },
+  { files: ['runtime.sync.js'], guard: 66_000 },
+  { files: ['runtime.csp.js'], guard: 69_000 },
+]

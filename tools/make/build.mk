@@ -5,7 +5,6 @@ TABLES := build/generated/.tables
 
 # The compiler proper, which also builds natively. wasm/ holds what only WebAssembly needs.
 CORE_SOURCES := $(filter-out src/compiler/wasm/%,$(wildcard src/compiler/*/*.c))
-core_without = $(filter-out $(addprefix src/compiler/,$1),$(CORE_SOURCES))
 GLUE_SOURCES := $(shell find src -name '*.ts')
 
 .PHONY: all artifacts

@@ -1,12 +1,11 @@
-// What the full build imports beyond the lean one; see src/compiler/base/host.h.
-import { hostImports, isIdentifier } from './host'
+// What the full build imports beyond those for pages; see src/compiler/base/host.h.
+import { hostImports } from './host'
 import { currentJob } from './job'
 import { environmentVariable } from './platform'
 
 /** Call before loading the wasm. */
 export function prepareFullHost(): void {
   const { env } = hostImports
-  env.is_identifier = isIdentifier
   env.is_server = () => (currentJob().isServer ??= environmentVariable('VUE_ENV') === 'server')
   env.hook = (hook, subject, argument) => currentJob().runHook(hook, subject, argument)
 }

@@ -16,9 +16,7 @@ export const hostImports: { env: Record<string, HostFunction> } = {
       copyUnits(lowerCase, result)
       return lowerCase.length
     },
+    is_identifier: (codePoint, isFirst) =>
+      (isFirst ? /\p{ID_Start}/u : /\p{ID_Continue}/u).test(String.fromCodePoint(codePoint)),
   },
 }
-
-/** The import `is_identifier`, which only the exact parser has. */
-export const isIdentifier: HostFunction = (codePoint, isFirst) =>
-  (isFirst ? /\p{ID_Start}/u : /\p{ID_Continue}/u).test(String.fromCodePoint(codePoint))

@@ -140,8 +140,8 @@ static inline bool has_option(const Context *ctx, OptionFlag flag) {
     return (ctx->options.flags & flag & possible_options()) != 0;
 }
 
-// Whether codegen takes notes; see code/description.h. The builds for pages know without asking.
-bool is_noting(const Context *ctx);
+// Whether codegen takes notes; see code/description.h.
+static inline bool is_noting(const Context *ctx) { return ctx->notes.is_on; }
 
 // Server code ignores the option.
 static inline bool wants_memo(const Context *ctx) {

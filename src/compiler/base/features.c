@@ -5,5 +5,3 @@
 bool takes_fast_paths(void) { return true; }
 
 uint32_t possible_options(void) { return ~(uint32_t)OPTION_GUARDS; }
-
-bool is_noting(const Context *ctx) { return ctx->notes.is_on; }

@@ -3,5 +3,5 @@
 
 #include "base/diagnostics.h"
 
-// The finding's stable code, a space, and its message. The lean build leaves the code empty.
+// The finding's stable code, a space, and its message. The prod build leaves the code empty.
 const char *message_format(DiagnosticCode code);

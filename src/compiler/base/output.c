@@ -62,12 +62,6 @@ OUT_OF_LINE void put_traced(Context *ctx, Str text) {
     put_str(ctx, text);
 }
 
-OUT_OF_LINE void put_before(Context *ctx, Mark mark, Str text) {
-    Str after = output_cut(ctx, mark);
-    put_str(ctx, text);
-    put_traced(ctx, after);
-}
-
 OUT_OF_LINE void put_number(Context *ctx, uint32_t number) {
     if (number >= 10)
         put_number(ctx, number / 10);

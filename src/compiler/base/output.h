@@ -78,7 +78,4 @@ static inline bool put_quoted_unless(Context *ctx, Str text, ByteTest test) {
 // Appends text and, when tracing, records where in the source it came from.
 void put_traced(Context *ctx, Str text);
 
-// Inserts text at `mark`, by copying all that follows it.
-void put_before(Context *ctx, Mark mark, Str text);
-
 void put_number(Context *ctx, uint32_t number);

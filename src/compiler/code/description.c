@@ -116,7 +116,7 @@ OUT_OF_LINE static void note_code(Context *ctx, Code code) {
     if (!record->count)
         return;
     ctx->has_unsound_code |=
-        record->strict_problem || record->has_function_in_block || record->is_partial;
+        record->strict_problem || record->has_function_in_block;
     uint32_t start = (uint32_t)(code.text.chars - record->text.chars);
     uint32_t shift = output_mark(ctx) - start;
     const Term *end = record->terms + record->count;

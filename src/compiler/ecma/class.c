@@ -1,8 +1,6 @@
 // Classes.
 #include "ecma/typescript.h"
 
-bool judges_rare_syntax(void) { return true; }
-
 // Whether `static` is a modifier here, and not a member's name.
 OWN_FRAME static bool parse_static(Parser *p) {
     if (!at_word(p, KEYWORD_STATIC))

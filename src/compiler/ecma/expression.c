@@ -34,7 +34,7 @@ static void apply_prefix(Parser *p, Operator operation) {
     Term *operand = ungrouped(last_term(p));
     if (operation >= OPERATOR_INCREMENT)
         take_as_target(p, false);
-    if (judges_rare_syntax() && operation == OPERATOR_DELETE &&
+    if (operation == OPERATOR_DELETE &&
         (operand->kind == TERM_NAME
              ? is_in(p, IN_STRICT)
              : operand->kind == TERM_MEMBER && operand[-1].kind == TERM_PRIVATE_NAME))
@@ -113,7 +113,7 @@ OWN_FRAME static bool parse_unary(Parser *p, uint32_t base, Mode mode) {
             p->suspension_end = current(p)->end;
         advance(p);
     }
-    if (judges_rare_syntax() && at(p, TOKEN_PRIVATE_NAME))
+    if (at(p, TOKEN_PRIVATE_NAME))
         parse_brand(p, base, mode);
     else
         parse_operand(p, mode);

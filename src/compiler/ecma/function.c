@@ -29,7 +29,7 @@ OWN_FRAME static void parse_directives(Parser *p, uint32_t function_start,
             p->surroundings |= IN_STRICT;
             if (!has_plain_parameters)
                 reject_previous(p, PROBLEM_UNEXPECTED);
-            if (judges_rare_syntax() && doubt->end > function_start)
+            if (doubt->end > function_start)
                 reject_range(p, doubt->problem, doubt->start, doubt->end);
         }
         parse_semicolon(p);

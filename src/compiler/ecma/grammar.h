@@ -288,10 +288,6 @@ static inline bool last_is_arrow(const Parser *p) { return last_term(p)->flags &
 
 // function.c and class.c
 
-// False in a build that refuses classes, strict mode, `super` and `import()` after parsing them,
-// and so need not know their rules.
-bool judges_rare_syntax(void);
-
 // What a function hides from the code inside it.
 typedef struct {
     Surroundings surroundings;

@@ -145,8 +145,6 @@ static void parse_after_name(Parser *p, Mode mode, bool is_in_new) {
 
 static void parse_super(Parser *p, bool is_in_new) {
     parse_leaf(p, TERM_SUPER);
-    if (!judges_rare_syntax())
-        return;
     bool is_call = at(p, TOKEN_OPEN_PAREN) && !is_in_new;
     bool is_property = at(p, TOKEN_OPEN_BRACKET) ||
                        (at(p, TOKEN_DOT) && lexer_peek(&p->lexer).kind != TOKEN_PRIVATE_NAME);
@@ -158,8 +156,6 @@ static void parse_super(Parser *p, bool is_in_new) {
 static void parse_import(Parser *p, bool is_in_new) {
     Opening opening = here(p);
     parse_leaf(p, TERM_IMPORT);
-    if (!judges_rare_syntax())
-        return;
     if (is_in_new || !at(p, TOKEN_OPEN_PAREN))
         fail_previous(p, PROBLEM_RESERVED);
     open_bracket(p, TOKEN_OPEN_PAREN);
@@ -211,7 +207,7 @@ static void parse_primary(Parser *p, Mode mode, bool is_in_new) {
 
 // The name after `.` or `?.`.
 static void parse_property_name(Parser *p) {
-    if (judges_rare_syntax() && at(p, TOKEN_PRIVATE_NAME))
+    if (at(p, TOKEN_PRIVATE_NAME))
         parse_private_name(p);
     else if (token_is_word(current(p)))
         parse_leaf(p, TERM_KEY);

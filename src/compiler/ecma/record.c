@@ -10,7 +10,7 @@ enum { FIRST_TERMS = 64, FIRST_PENDING = 16 };
 // What could only be judged once all the text was read.
 OWN_FRAME static void check_late(Parser *p) {
     for (const Term *each = p->terms; each <= last_term(p); each++) {
-        if (judges_rare_syntax() && each->kind == TERM_PRIVATE_NAME &&
+        if (each->kind == TERM_PRIVATE_NAME &&
             !(each->flags & TERM_IS_LOCAL))
             reject_term(p, PROBLEM_UNDECLARED, each);
         if (!(each->flags & TERM_NEEDS_PATTERN))
@@ -51,7 +51,7 @@ static Record *finish(const Parser *p, char *top) {
     record->is_fragile = lexer->is_fragile;
     record->has_function_in_block = p->has_function_in_block;
     const Doubt *strict = &p->first_strict_doubt;
-    if (judges_rare_syntax() && strict->problem) {
+    if (strict->problem) {
         record->strict_problem = strict->problem;
         record->strict_culprit = str_slice(lexer->text, strict->start, strict->end);
     }

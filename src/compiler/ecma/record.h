@@ -40,8 +40,6 @@ typedef struct Record {
     Str strict_culprit;
     // Outside strict mode such a function's name may or may not leak out of its block.
     bool has_function_in_block;
-    // Some of its names have no terms. Only the parser of wasm/lenient leaves any out.
-    bool is_partial;
 } Record;
 
 // Takes time in step with the length of `text`. The record lasts as long as the context. It may be

@@ -59,7 +59,7 @@ static bool blocks_lexical(Parser *p, const Symbol *symbol, const Term *name,
         return true;
     if (!other || other->scope != scope)
         return other && scope->follows_parameters && other->scope == scope->parent;
-    if (judges_rare_syntax() && kind >= DECLARE_GETTER) {
+    if (kind >= DECLARE_GETTER) {
         bool is_pair = (kind ^ 1) == other->kind;
         other->kind = DECLARE_PRIVATE;
         return !is_pair;

@@ -129,7 +129,7 @@ static void parse_return(Parser *p) {
 }
 
 static void parse_with(Parser *p) {
-    if (judges_rare_syntax() && is_in(p, IN_STRICT))
+    if (is_in(p, IN_STRICT))
         reject_previous(p, PROBLEM_STRICT);
     uint32_t head = p->count;
     add_leaf(p, TERM_WITH_START);

@@ -69,8 +69,6 @@ COLD void reject_term(Parser *p, const char *problem, const Term *term) {
 }
 
 COLD void reject_if_strict(Parser *p, const char *problem, uint32_t start, uint32_t end) {
-    if (!judges_rare_syntax())
-        return;
     p->last_strict_doubt = (Doubt){problem, start, end};
     if (is_in(p, IN_STRICT))
         reject_range(p, problem, start, end);

@@ -9,7 +9,7 @@ typedef struct {
 } Reference;
 
 // The reference at the start of `text`, which starts with `&`, as HTML reads it in text. The
-// lean build links a version that asks the host.
+// builds for pages link a version that asks the host.
 Reference reference_read(Str text);
 
 // The same, for names only.

@@ -8,7 +8,7 @@
 static const Term *returned_by(const Record *record) {
     // From the last term: the body, `with`, its end, its block, `return`, and the value.
     enum { BLOCK = -3, RETURN = -4, VALUE = -5 };
-    if (record->problem || record->is_partial || record->count <= -VALUE)
+    if (record->problem || record->count <= -VALUE)
         return NULL;
     const Term *body = record_root(record);
     bool is_plain = body->operands == 1 && body[BLOCK].operands == 1 &&

@@ -41,7 +41,7 @@ static const Term *removable_with(const Rewrite *rewrite) {
             return NULL;
         start = each->kind == TERM_WITH_START ? each : start;
     }
-    return rewrite->record->has_function_in_block || rewrite->record->is_partial ? NULL : start;
+    return rewrite->record->has_function_in_block ? NULL : start;
 }
 
 static void put_name(Rewrite *rewrite, const Term *name) {

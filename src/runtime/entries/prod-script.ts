@@ -1,8 +1,8 @@
 // runtime.prod.js
-import { productionBackend } from '../production'
+import { scriptBackend } from '../functions'
 import { defineGlobal } from '../script-tag'
 
-defineGlobal(productionBackend, 'runtime.prod.wasm')
+defineGlobal(scriptBackend, 'runtime.prod.wasm')
 
 // Without an export, esbuild would wrap every module as CommonJS.
 export {}

@@ -44,7 +44,7 @@ async function mountCards(count) {
 
 const preload = (file) => `<link rel="preload" href="/${file}" as="fetch" crossorigin>`
 const OURS = {
-  'prod.js': preload('runtime.prod.wasm') + HEADS.production,
+  'prod.js': preload('runtime.prod.wasm') + HEADS.prod,
   'global.js': preload('runtime.wasm') + HEADS.streamed,
   'sync.js': HEADS.sync,
 }

@@ -1,24 +1,16 @@
 // Run-time compilation against Vue's full production build.
 /* global Vue */
-import { compressed, leanSize, productionSize } from '../../pages/size.mjs'
+import { compressed, DOWNLOADS, downloadSize } from '../../pages/size.mjs'
 import { interleave, settle } from '../measure.mjs'
 import { HEADS, withPages } from '../runtime-pages.mjs'
 import { corpusTemplates } from '../sides.mjs'
 
-async function loadAndCompile({ templates, callsEach }) {
+async function loadAndCompile(templates) {
   const start = performance.now()
   await window.VueTemplateWasm?.install(Vue)
   const compiled = templates.map((template) => Vue.compile(template))
-  // The production build makes its functions at their first call. Without an instance, that throws.
-  let calls = 0
-  for (const { render } of callsEach ? compiled : [])
-    try {
-      render.call({})
-    } catch {
-      calls++
-    }
   const time = performance.now() - start
-  if (callsEach && calls < templates.length) throw new Error('No code')
+  if (!compiled.every(({ render }) => /_c\(|_m\(|_t\(/.test(render))) throw new Error('No code')
   return time
 }
 
@@ -48,13 +40,10 @@ async function buildVnodes() {
 
 function sizes() {
   const vue = (name) => compressed(`node_modules/vue/dist/${name}.min.js`).length
-  return Object.entries({
-    'runtime.global.js and runtime.wasm': leanSize(),
-    'runtime.prod.js and runtime.prod.wasm': productionSize(),
-    'runtime.sync.js': compressed('dist/runtime.sync.js').length,
-    'runtime.csp.js': compressed('dist/runtime.csp.js').length,
-    "Vue's own compiler": vue('vue') - vue('vue.runtime'),
-  }).map(([name, bytes]) => ({ name: `${name}, brotli`, value: bytes / 1000, unit: 'KB' }))
+  return [
+    ...DOWNLOADS.map(({ files }) => [files.join(' and '), downloadSize(files)]),
+    ["Vue's own compiler", vue('vue') - vue('vue.runtime')],
+  ].map(([name, bytes]) => ({ name: `${name}, brotli`, value: bytes / 1000, unit: 'KB' }))
 }
 
 export default () =>
@@ -72,15 +61,11 @@ export default () =>
       {
         name: 'load and compile 200 templates, runtime.prod.js',
         target: 2,
-        ...(await compare(HEADS.production, 5, loadAndCompile, { templates })),
+        ...(await compare(HEADS.prod, 5, loadAndCompile, templates)),
       },
       {
-        name: 'load, compile and call 200 templates, runtime.prod.js',
-        ...(await compare(HEADS.production, 5, loadAndCompile, { templates, callsEach: true })),
-      },
-      {
-        name: 'load, compile and call 200 templates, runtime.global.js',
-        ...(await compare(HEADS.streamed, 3, loadAndCompile, { templates, callsEach: true })),
+        name: 'load and compile 200 templates, runtime.global.js',
+        ...(await compare(HEADS.streamed, 5, loadAndCompile, templates)),
       },
       {
         name: 'vnodes of a 1,000-row list',
@@ -88,7 +73,7 @@ export default () =>
         ...(await compare(HEADS.streamed, 3, buildVnodes)),
       },
       {
-        name: 'vnodes of a 1,000-row list, without eval',
+        name: 'vnodes of a 1,000-row list, runtime.csp.js',
         target: 1.5,
         ...(await compare(HEADS.csp, 3, buildVnodes)),
       },

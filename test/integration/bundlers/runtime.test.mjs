@@ -69,7 +69,7 @@ test('webpack emits the wasm', async (t) => {
     (error, stats) => console.log(error ?? stats.toString('errors-only')))`
   assert.equal((await project.run('node', ['-e', script])).stdout.trim(), '')
   assert.match(await assertBuildMounts(t, 'dist'), /\.wasm/)
-  assert.match(project.read('dist/main.js'), /productionBackend/)
+  assert.match(project.read('dist/main.js'), /runtime\.prod\.mjs/)
 })
 
 test('esbuild, which copies no files, gets the wasm inside the module', async (t) => {
@@ -78,7 +78,7 @@ test('esbuild, which copies no files, gets the wasm inside the module', async (t
   assert.doesNotMatch(await assertBuildMounts(t, 'by-esbuild'), /\.wasm/)
 })
 
-test('the entry without eval bundles too', async (t) => {
+test('the csp entry bundles too', async (t) => {
   project.write({ 'src/csp.js': project.read('src/index.js').replace('/runtime', '/runtime/csp') })
   const entryPoints = [project.path('src/csp.js')]
   await esbuild.build({ entryPoints, bundle: true, outfile: project.path('no-eval/main.js') })

@@ -59,7 +59,7 @@ test('the module serves two copies of Vue', async () => {
     after: '<script>var Vue27 = Vue</script><script src="/2.6/vue.runtime.min.js"></script>',
   }
   const texts = await visit(page, async () => {
-    const { install } = await import('/dist/runtime.mjs')
+    const { install } = await import('/dist/runtime.dev.mjs')
     const both = [window.Vue27, Vue]
     await Promise.all(both.map((each) => install(each)))
     const template = '<p>{{ constructor.version.slice(0, 3) }}</p>'

@@ -8,9 +8,9 @@ for (const [version, build] of VERSIONS.flatMap((version) =>
   ['sync', 'csp', 'installedProd'].map((build) => [version, build]),
 ))
   describe(`Vue ${version} with the build ${build}`, () => {
-    const onOurs = (mode, run, html, nonce) =>
-      visit({ html, nonce, scripts: builds(version, mode)[build] }, run)
-    // The production build has no warnings.
+    const onOurs = (mode, run, html) =>
+      visit({ html, scripts: builds(version, mode)[build] }, run)
+    // The prod build has no warnings.
     const testWarnings = build === 'installedProd' ? () => {} : test
 
     /** Both builds must give `expected`. */
@@ -265,13 +265,8 @@ for (const [version, build] of VERSIONS.flatMap((version) =>
             Vue.compile('<p><x-y v-for="n in 2" :a="+"/></p>')
             return logged
           },
-          '',
-          '',
         )
-        // The lean build leaves this mistake to the engine.
-        const cause = build === 'csp' ? /regular expression is malformed/ : /SyntaxError/
-        assert.match(error, /^\[Vue warn\]: Error compiling/)
-        assert.match(error, cause)
+        assert.match(error, /^\[Vue warn\]: Error compiling.*regular expression is malformed/)
         assert.match(tip, /^\[Vue tip\]: <b> is repeated.*\^\^\^.*found in <Root>/s)
         assert.match(own, /^own Error compiling.*second root/)
         assert.deepEqual(others, [])

@@ -61,7 +61,7 @@ test('each refusal names the missing source', async () => {
   assert.match(await installFailure(`connect-src 'none'`), /runtime\.wasm.*connect-src/)
 })
 
-test('a refusal points to the build without eval, and asks for nothing that is there', async () => {
+test('a refusal points to the csp build, and asks for nothing that is there', async () => {
   const OTHER_BUILD = /runtime\.csp\.js or vue-template-wasm\/runtime\/csp/
   assert.match(await installFailure(NO_EVAL), OTHER_BUILD)
   const policy = `${NO_EVAL} 'unsafe-eval'; require-trusted-types-for 'script'`
@@ -90,11 +90,21 @@ test('so does runtime.prod.js', async () => {
   assert.match(failure, /Add 'unsafe-eval'.*runtime\.csp\.js/)
 })
 
-test('with a nonce, a mistake that only the engine finds is a warning too', async () => {
+test("with a nonce, broken code is a warning, and the page's error listeners hear nothing", async () => {
   const scripts = builds('2.7', 'development').sync
   const messages = await visit({ scripts, policy: NO_EVAL }, () => {
     Vue.compile('<p>{{ /(/ }}</p>')
     return logged
   })
-  assert.match(messages.at(-1), /^\[Vue warn\]: Error compiling template: SyntaxError/)
+  assert.equal(messages.length, 1)
+  assert.match(messages[0], /^\[Vue warn\]: Error compiling.*regular expression is malformed/)
+})
+
+test('with a nonce, code that is too deep for the engine is a warning too', async () => {
+  const scripts = builds('2.7', 'development').sync
+  const messages = await visit({ scripts, policy: NO_EVAL }, () => {
+    Vue.compile(`<p>{{ ${'0 ? 0 : '.repeat(100_000)}0 }}</p>`)
+    return logged
+  })
+  assert.match(messages.at(-1), /^\[Vue warn\]: Error compiling template: (Range|Internal)Error/)
 })

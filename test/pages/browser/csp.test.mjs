@@ -72,7 +72,7 @@ test("the module takes its own wasm from elsewhere, and refuses another build's"
       wasm,
     )
   assert.equal(await install('/dist/runtime.csp.wasm'), 'no failure')
-  assert.match(await install('/dist/runtime.wasm'), /needs runtime\.csp\.wasm/)
+  assert.match(await install('/dist/runtime.prod.wasm'), /needs runtime\.csp\.wasm/)
 })
 
 test('a policy without wasm is told what to add', async () => {

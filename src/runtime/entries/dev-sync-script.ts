@@ -1,4 +1,4 @@
-// A script tag that holds the wasm, and has extended the global `Vue` when the next script runs.
+// runtime.sync.js holds the wasm, and has extended the global `Vue` when the next script runs.
 import wasm from '../../../dist/runtime.wasm'
 import { loadWasmNow } from '../../binding/engine/web-loading'
 import { scriptBackend } from '../functions'

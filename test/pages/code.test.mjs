@@ -1,5 +1,5 @@
-// The lean and production builds have a parser of their own. Each function that they write must be
-// the full package's, with or without its `with`, or else be refused by the engine as that one is.
+// The dev and prod builds link other files than the full one. Each function that they write must be
+// the full build's, printed for a page.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { compile } from '../../dist/index.js'
@@ -12,10 +12,10 @@ import { compilerWith, pageWith } from './script-builds.mjs'
 
 const ROUNDS = Number(process.env.ROUNDS ?? 1)
 
-const lean = await compilerWith('runtime.global.js', 'runtime.wasm')
-const production = await compilerWith('runtime.prod.js', 'runtime.prod.wasm')
+const dev = await compilerWith('runtime.global.js', 'runtime.wasm')
+const prod = await compilerWith('runtime.prod.js', 'runtime.prod.wasm')
 
-function exactBodies(template, options) {
+function fullBodies(template, options) {
   const { render, staticRenderFns } = compile(template, options)
   // A page has the helper of `memo` already.
   return [render.replace(/^_memo\(this\._self\);(.*)\nfunction _memo.*/s, '$1'), ...staticRenderFns]
@@ -23,28 +23,21 @@ function exactBodies(template, options) {
 
 const countModels = (bodies) => bodies.join().split('{name:"model"').length
 
-// Only the exact parser knows that this name is valid in a declaration and not in an expression.
-const hasOddlyNamedFunction = (template) => /function\W+(?:aw|yield)/.test(template)
-
-// `1e-3` is one constant to the exact parser, so `memo` may give it another place.
-const hasSignedExponent = (template) => /\de[-+]/i.test(template)
-
 function compare(templates, memo = false) {
   const counts = { same: 0, keptWith: 0, broken: 0 }
   const faults = []
   for (const template of templates) {
-    const found = lean(template, { memo })
-    assert.deepEqual(production(template, { memo }), found, template)
-    const [expected, plain] = [exactBodies(template, { memo }), exactBodies(template)]
+    const found = dev(template, { memo })
+    assert.deepEqual(prod(template, { memo }), found, template)
+    const expected = fullBodies(template, { memo })
     // As in Vue's full build, a page reads CRLF and v-model on a plain element in its own way.
     if (template.includes('\r') || countModels(found) > countModels(expected)) continue
-    if (hasOddlyNamedFunction(template) || (memo && hasSignedExponent(template))) continue
     assert.equal(found.length, expected.length, template)
     expected.forEach((body, i) => {
       if (!isFunctionBody(body) && !isFunctionBody(found[i])) counts.broken++
-      else if (found[i] === stripWith(body, 'instance or global')) counts.same++
-      else if (found[i] === body || found[i] === plain[i]) counts.keptWith++
-      else faults.push({ template, found: found[i], expected: body })
+      else if (found[i] !== stripWith(body, 'instance or global'))
+        faults.push({ template, found: found[i], expected: body })
+      else counts[found[i] === body ? 'keptWith' : 'same']++
     })
   }
   assert.deepEqual(faults.sort((a, b) => a.found.length - b.found.length).slice(0, 12), [])
@@ -99,7 +92,7 @@ for (const memo of [false, true]) {
 
 test('chains of any length take no stack', () => {
   for (const chain of ['a ? b : ', 'a = ', 'a + ', '!', 'a.', 'new '])
-    assert.match(lean(`<p :a="${chain.repeat(20_000)}c"/>`)[0], /^var _vm=this/)
+    assert.match(dev(`<p :a="${chain.repeat(20_000)}c"/>`)[0], /^var _vm=this/)
 })
 
 for (const wasm of ['runtime.prod.wasm', 'runtime.wasm'])

@@ -1,0 +1,41 @@
+# The wasm of the builds that compile in a page; see docs/browser.md.
+
+# wasm/page has a file of its own for each of these.
+PAGE_REPLACES := base/features.c base/hooks.c base/trace.c html/entities.c
+PAGE_OMITS := ecma/type_% html/entity_names.c sfc/% ssr/%
+PAGE_SOURCES := $(wildcard src/compiler/wasm/*.c src/compiler/wasm/page/*.c) \
+	$(filter-out $(addprefix src/compiler/,$(PAGE_REPLACES) $(PAGE_OMITS)),$(CORE_SOURCES))
+
+DEV_SOURCES := $(PAGE_SOURCES) $(wildcard src/compiler/wasm/dev/*.c)
+PROD_SOURCES := $(filter-out %/base/messages.c,$(PAGE_SOURCES)) src/compiler/wasm/prod/messages.c
+
+# Only what browsers had by the time they had SIMD.
+PAGE_FEATURES := simd bulk-memory bulk-memory-opt multivalue mutable-globals sign-ext
+
+# $(call page_build,name,output,sources). The builds share their object files. The link's -O1 leaves
+# wasm-opt to the next rule, which can hold it to those features.
+define page_build
+$(call wasm_build,page,build/$1.wasm,-Oz $$(PLAIN_LOOPS) $$(STRUCTS_AS_VALUES),$3)
+
+build/$1.wasm: EXTRA_LINK_FLAGS += -O1
+build/$1.wasm: BINARYEN_FLAGS :=
+build/$1.wasm: tools/make/pages.mk
+
+$2: build/$1.wasm
+	@mkdir -p $$(@D)
+	$(BIN)/wasm-opt $$< -o $$@ --mvp-features $(PAGE_FEATURES:%=--enable-%) \
+		--strip-debug --strip-producers --strip-target-features --low-memory-unused \
+		--one-caller-inline-max-function-size=200 -Oz
+
+dist/index.js: $2
+endef
+
+$(eval $(call page_build,dev,dist/runtime.wasm,$(DEV_SOURCES)))
+$(eval $(call page_build,prod,dist/runtime.prod.wasm,$(PROD_SOURCES)))
+
+# The csp build runs on the dev build's wasm, which the docs also offer under this name.
+dist/runtime.csp.wasm: dist/runtime.wasm
+	cp $< $@
+
+artifacts: dist/runtime.csp.wasm
+dist/index.js: tools/embed-wasm.mjs
