@@ -7,6 +7,8 @@ const [wasmPath, outputPath] = process.argv.slice(2)
 const groups = {}
 /** @type {[string, string, number][]} */
 const fields = []
+/** @type {Record<string, string[]>} */
+const words = {}
 
 /** @type {(address: number) => string} */
 function text(address) {
@@ -18,6 +20,9 @@ const { instance } = await WebAssembly.instantiate(readFileSync(wasmPath), {
   env: {
     constant(group, name, value) {
       ;(groups[text(group)] ??= {})[text(name).replace(/.*\./, '')] = value
+    },
+    word(group, name, value) {
+      ;(words[text(group)] ??= []).push(`${text(name)} = '${text(value)}'`)
     },
     field: (key, kind, offset) => fields.push([text(key), text(kind), offset]),
   },
@@ -33,6 +38,9 @@ const lines = [
     const list = Object.entries(members).map(([name, value]) => `${name} = ${value}`)
     return `export const enum ${group === 'C' ? 'C' : group + 'At'} { ${list.join(', ')} }`
   }),
+  ...Object.entries(words).map(
+    ([group, list]) => `export const enum ${group} { ${list.join(', ')} }`,
+  ),
   `export const NODE_FIELDS = ${JSON.stringify(fields)} as const`,
   `export const STATIC_REASONS = ${codesOf(REASONS)} as const`,
   `export const MEMO_REMARKS = ${codesOf(REMARKS)} as const`,

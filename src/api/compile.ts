@@ -31,7 +31,7 @@ export const sourceMapFor = (
 
 function readOutput(job: Job, compiled: number, settings: Settings): Output {
   const output: Output = readCode(job, compiled)
-  if (intAt(compiled + CompiledAt.uses_helper)) output.render += declareMemo()
+  if (intAt(compiled + CompiledAt.part_count)) output.render += declareMemo()
   if (settings.flags & C.OPTION_SOURCE_MAP)
     output.maps = mapList(compiled + CompiledAt.mappings, (str) =>
       sourceMapFor(job.source, settings, job.readOutput(str)),

@@ -65,6 +65,7 @@ export interface StaticReason {
 export type MemoReasonCode =
   // not reused, because of the node itself
   | 'directive' // a custom directive, whose update hooks run on every render
+  | 'show-with-display' // v-show beside a static `display`, which each render sets again
   | 'select-model' // v-model on a <select>, which chooses its option on every render
   | 'slot-outlet' // a <slot> that has props, or whose content goes on to another component
   | 'dynamic-slots' // its scoped slots depend on v-for, v-else, a dynamic name or the parent's slots
@@ -81,7 +82,7 @@ export type MemoReasonCode =
   | 'v-once'
   | 'inline-template'
   | 'foreign-object' // <foreignObject>, which changes the namespace of its content
-  | 'too-deep' // nested beyond some 60 elements, or 64 variables
+  | 'too-deep' // nested beyond 64 elements, or 64 variables
   // the whole template is left as without `memo`
   | 'invalid-code' // an expression does not parse
   | 'functional' // a functional template has no instance
@@ -125,7 +126,10 @@ export interface InspectedNode extends SourceRange {
   memo?: InspectedMemo
 }
 
-/** A stretch of generated code. `node` spans nest; `expression` spans are copied source. */
+/**
+ * A stretch of generated code. `node` spans nest; `expression` spans are copied source. Under `memo`
+ * a node has one more span for each of its inputs that is listed with an element around it.
+ */
 export interface CodeSpan extends SourceRange {
   type: 'node' | 'expression'
   /** An index into `staticRenderFns`, or null for `render`. `start` and `end` are offsets there. */

@@ -1,5 +1,5 @@
 // `Vue.compile`.
-import { C, ContextAt } from '../../build/generated/layout'
+import { C, ContextAt, MemoName } from '../../build/generated/layout'
 import { withCodeFrame } from '../binding/code-frame'
 import { readDelimiters, writeDelimiters } from '../binding/delimiters'
 import { type Finding, readFindings } from '../binding/engine/findings'
@@ -67,8 +67,8 @@ function report(Vue: Vue2, template: string, findings: Finding[], warn: Warn, vm
 
 /** Code compiled with `memo` finds its helper on the instance, so Vue itself needs no patch. */
 const withMemoHelper = (render: RenderFunction): RenderFunction =>
-  function (this: { _self: { _M?: unknown } }, ...given: unknown[]) {
-    this._self._M = memoHelper
+  function (this: { _self: Record<string, unknown> }, ...given: unknown[]) {
+    this._self[MemoName.HELPER_FOR] = memoHelper
     return Reflect.apply(render, this, given)
   }
 

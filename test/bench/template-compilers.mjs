@@ -9,7 +9,7 @@ export const SFC = {
 }
 
 // Prettier is off, as it would slow the original several times over.
-export const callTemplateCompiler = (sfc, source, { sourceMap, isTS } = {}) =>
+export const callTemplateCompiler = (sfc, source, { sourceMap, isTS, memo } = {}) =>
   sfc.compileTemplate({
     source,
     filename: 'App.vue',
@@ -18,6 +18,7 @@ export const callTemplateCompiler = (sfc, source, { sourceMap, isTS } = {}) =>
     prettify: false,
     sourceMap,
     isTS,
+    memo,
   })
 
 export function compilesInBoth(source, options) {

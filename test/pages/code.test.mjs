@@ -90,6 +90,12 @@ for (const memo of [false, true]) {
   })
 }
 
+test('memo applies beside a loop, a class or a method, and the code loses its `with`', () => {
+  for (const attribute of ['@a="for (const b of c) d(b)"', ':a="class {}"', ':a="{ b() {} }"'])
+    for (const compileIn of [dev, prod])
+      assert.match(compileIn(`<x-a ${attribute}/>`, { memo: true })[0], /^var _vm=this;var _M=/)
+})
+
 test('chains of any length take no stack', () => {
   for (const chain of ['a ? b : ', 'a = ', 'a + ', '!', 'a.', 'new '])
     assert.match(dev(`<p :a="${chain.repeat(20_000)}c"/>`)[0], /^var _vm=this/)

@@ -86,7 +86,22 @@ test('generated templates give the same code and findings', (t) => {
 })
 
 test('common mistakes in code get the words of the full package', (t) => {
-  const values = ['a +', '(a', 'a)', 'a b', 'a ? b', 'a;b', "'a", '`a', '/a', '/(/', '1_', 'class { a b }', 'a /*', 'a.']
+  const values = [
+    'a +',
+    '(a',
+    'a)',
+    'a b',
+    'a ? b',
+    'a;b',
+    "'a",
+    '`a',
+    '/a',
+    '/(/',
+    '1_',
+    'class { a b }',
+    'a /*',
+    'a.',
+  ]
   for (const attribute of [
     ...[...values, '{ a = 1 }', '1 = a'].map((code) => `:a="${code}"`),
     ...['@a="b(c"', '@a="delete(b)"', 'v-for="a.b in c"', 'v-if="new"', '#a="b c"'],

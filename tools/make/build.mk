@@ -72,7 +72,8 @@ build/generated/layout.ts: build/layout.wasm tools/generate-layout.mjs
 	node tools/generate-layout.mjs $< $@
 
 # Also writes dist/memo.mjs, which webpack imports.
-build/generated/memo-helper.ts: $(wildcard src/runtime/memo/*.ts) tools/build-memo-helper.mjs | $(TABLES)
+build/generated/memo-helper.ts: $(wildcard src/runtime/memo/*.ts) tools/build-memo-helper.mjs \
+	build/generated/layout.ts
 	node tools/build-memo-helper.mjs
 
 dist/index.js dist/types/api/index.d.ts: build/generated/memo-helper.ts

@@ -1,18 +1,23 @@
-// What `memo` does with each node. C remarks on stretches of the plain code, and the spans of that
-// code lead back to the nodes and the source.
-import { CompiledAt, MEMO_REMARKS, RemarkAt } from '../../../build/generated/layout'
+// What `memo` does with each node. The plan remarks on the nodes that have code of their own. What
+// follows for those around and inside them is added here, where they nest as they were written.
+import {
+  CompiledAt,
+  MEMO_REMARKS,
+  MemoExplanationAt,
+  RangeAt,
+} from '../../../build/generated/layout'
 import type { Job } from '../../binding/engine/job'
-import { intAt, mapList } from '../../binding/engine/memory'
-import { property } from '../../binding/own'
+import { intAt, mapList, refreshViews, wasm } from '../../binding/engine/memory'
 import type { SourceRange } from '../../binding/types'
-import type { InspectedNode, Inspection, Json, MemoInput, MemoReasonCode } from '../inspect-types'
-import { readFunctionSpans } from './spans'
+import type { InspectedNode, MemoReasonCode } from '../inspect-types'
 
 interface Remark extends SourceRange {
   kind: (typeof MEMO_REMARKS)[number]
+  /** Where its node starts. */
+  node: number
 }
 
-const COVERS_CONTENT = new Set<string>([
+const COVERS_CONTENT = new Set<MemoReasonCode>([
   'opted-out',
   'v-once',
   'inline-template',
@@ -20,97 +25,71 @@ const COVERS_CONTENT = new Set<string>([
   'too-deep',
 ])
 
-const refuse = (node: InspectedNode, code: MemoReasonCode, cause?: number): unknown =>
-  node.memo?.reused &&
-  (node.memo = { reused: false, reason: cause === undefined ? { code } : { code, node: cause } })
-
-/** For each unit of the plain code: its innermost node, and where it was copied from, or -1. */
-function mapCode(job: Job, plain: number, nodes: InspectedNode[]): [Int32Array, Int32Array] {
-  const { length } = job.readOutput(plain)
-  const owners = new Int32Array(length)
-  const origins = new Int32Array(length).fill(-1)
-  const byStart = new Map(nodes.map((node) => [node.start, node]))
-  for (const { type, start, end, node, source } of readFunctionSpans(job, plain, null, byStart)) {
-    if (type === 'node') owners.fill(node, start, end)
-    else for (let at = start; at < end; at++) origins[at] = source.start + at - start
-  }
-  return [owners, origins]
-}
-
-/** The stretches of the template that some code was copied from. */
-function sourcesOf(origins: Int32Array): SourceRange[] {
-  const ranges: SourceRange[] = []
-  for (const origin of origins) {
-    const last = ranges[ranges.length - 1]
-    if (last?.end === origin) last.end++
-    else if (origin >= 0) ranges.push({ start: origin, end: origin + 1 })
-  }
-  return ranges
-}
-
-function applyRemarks(job: Job, compiled: number, nodes: InspectedNode[]): void {
-  const [owners, origins] = mapCode(job, compiled + CompiledAt.plain, nodes)
-  const remarks = mapList(compiled + CompiledAt.remarks, (at): Remark => ({
+function readRemarks(job: Job, compiled: number): Remark[] {
+  const list = wasm.explainMemo(job.ctx, compiled)
+  refreshViews()
+  return mapList(list, (at) => ({
     kind: MEMO_REMARKS[intAt(at)],
-    start: intAt(at + RemarkAt.start),
-    end: intAt(at + RemarkAt.end),
+    node: intAt(at + MemoExplanationAt.node),
+    start: intAt(at + MemoExplanationAt.source),
+    end: intAt(at + MemoExplanationAt.source + RangeAt.end),
   }))
-  const listed = new Set<string>()
-  remarks.forEach(({ kind, start, end }, i) => {
-    // An alias is declared by one node and is the input of another, which the remark before names.
-    const owner = nodes[owners[kind === 'alias' ? remarks[i - 1].start : start]]
-    if (kind === 'expression' || kind === 'alias') {
-      for (const range of sourcesOf(origins.subarray(start, end))) {
-        const key = `${owner.id} ${range.start}`
-        const code = job.source.slice(range.start, range.end)
-        const input: MemoInput = { type: kind, code, ...range }
-        if (owner.memo?.reused && !listed.has(key)) owner.memo.inputs.push(input)
-        listed.add(key)
-      }
-    } else if (kind === 'slot') {
-      const { start, end, memo } = owner
-      const code = job.source.slice(start, end)
-      if (memo?.reused) memo.inputs.push({ type: kind, code, start, end })
-    } else if (COVERS_CONTENT.has(kind)) {
-      for (const id of new Set(owners.subarray(start, end)))
-        refuse(nodes[id], kind as MemoReasonCode, owner.id)
-    } else if (kind !== 'none') {
-      refuse(owner, kind)
-    }
-  })
 }
 
-/** An element with v-once is a function of its own, which the rewrite never sees. */
-function markHoisted({ ast, nodes }: Inspection): void {
+/** The first reason stands. `cause` is the node that the reason is about. */
+function refuse(node: InspectedNode, code: MemoReasonCode, cause?: number): void {
+  if (node.memo?.reused)
+    node.memo = { reused: false, reason: cause === undefined ? { code } : { code, node: cause } }
+}
+
+/** Returns the nodes that Vue keeps by itself, and which therefore stop no other. */
+function applyRemarks(job: Job, remarks: Remark[], nodes: InspectedNode[]): Set<InspectedNode> {
+  const byStart = new Map(nodes.map((node) => [node.start, node]))
+  const hoisted = new Set<InspectedNode>()
+  const listed = new Set<string>()
+  for (const { kind, node: nodeStart, start, end } of remarks) {
+    const node = byStart.get(nodeStart)
+    if (!node?.memo?.reused) continue
+    if (kind === 'expression' || kind === 'alias' || kind === 'slot') {
+      if (listed.has(`${node.id} ${start}`)) continue
+      listed.add(`${node.id} ${start}`)
+      node.memo.inputs.push({ type: kind, code: job.source.slice(start, end), start, end })
+    } else {
+      if (kind === 'hoisted') hoisted.add(node)
+      const code = (kind === 'hoisted' ? 'v-once' : kind) as MemoReasonCode
+      refuse(node, code, COVERS_CONTENT.has(code) ? node.id : undefined)
+    }
+  }
+  return hoisted
+}
+
+function coverContent(nodes: InspectedNode[]): void {
   for (const node of nodes) {
     const around = node.parent === null ? undefined : nodes[node.parent].memo
-    const fields = node.path.reduce((at, key) => (at as Record<string, Json>)[key], ast as Json)
-    if (around && !around.reused && around.reason.code === 'v-once')
-      refuse(node, 'v-once', around.reason.node)
-    else if (property(fields as { once?: Json }, 'once')) refuse(node, 'v-once', node.id)
+    if (around && !around.reused && COVERS_CONTENT.has(around.reason.code))
+      node.memo = { reused: false, reason: { ...around.reason } }
   }
 }
 
-// Its component calls a scoped slot later, and Vue keeps what v-once made outside a loop.
-function holdsBack(parent: InspectedNode, child: InspectedNode, isInLoop: boolean): boolean {
-  if (!child.memo || child.memo.reused) return false
-  if (child.path[parent.path.length] === 'scopedSlots') return false
-  return child.memo.reason.code !== 'v-once' || isInLoop
+function stopAncestors(nodes: InspectedNode[], hoisted: Set<InspectedNode>): void {
+  for (const parent of [...nodes].reverse()) {
+    const culprit = parent.children.find((id) => {
+      const child = nodes[id]
+      // Its component calls a scoped slot later.
+      const isScopedSlot = child.path[parent.path.length] === 'scopedSlots'
+      return !child.memo?.reused && !isScopedSlot && !hoisted.has(child)
+    })
+    if (culprit !== undefined) refuse(parent, 'child', culprit)
+  }
 }
 
 /** Sets `memo` on every node. */
-export function readMemo(job: Job, compiled: number, inspection: Inspection, isSsr: boolean): void {
-  const { nodes } = inspection
+export function readMemo(job: Job, compiled: number, nodes: InspectedNode[], isSsr: boolean): void {
   for (const node of nodes) node.memo = { reused: true, inputs: [] }
   const refusal = isSsr ? 'server' : MEMO_REMARKS[intAt(compiled + CompiledAt.refusal)]
   if (refusal !== 'none') return nodes.forEach((node) => refuse(node, refusal as MemoReasonCode))
-  if (nodes.length) applyRemarks(job, compiled, nodes)
-  const isRemade = nodes.map(({ memo }) => !memo?.reused)
-  markHoisted(inspection)
-  for (const node of [...nodes].reverse()) {
-    if (node.memo?.reused) node.memo.inputs.sort((a, b) => a.start - b.start)
-    const children = node.children.map((id) => nodes[id])
-    const culprit = children.find((child) => holdsBack(node, child, isRemade[child.id]))
-    if (culprit) refuse(node, 'child', culprit.id)
-  }
+  const hoisted = applyRemarks(job, readRemarks(job, compiled), nodes)
+  coverContent(nodes)
+  stopAncestors(nodes, hoisted)
+  for (const { memo } of nodes) if (memo?.reused) memo.inputs.sort((a, b) => a.start - b.start)
 }

@@ -6,7 +6,7 @@ import type { CodeSpan, InspectedNode } from '../inspect-types'
 
 type NodesByStart = Map<number, InspectedNode>
 
-export function readFunctionSpans(
+function readFunctionSpans(
   job: Job,
   code: number,
   staticIndex: number | null,

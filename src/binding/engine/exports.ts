@@ -19,6 +19,7 @@ export interface Exports extends CoreExports {
   optimize(ctx: number, root: number): void
   generate(ctx: number, root: number): number
   explain(ctx: number, node: number, parent: number): number
+  explainMemo(ctx: number, compiled: number): number
   parseComponent(ctx: number, deindent: number, padding: number): number
   allocateZeroed(ctx: number, size: number): number
   reindex(ctx: number, map: number): void

@@ -74,6 +74,8 @@ typedef struct {
 typedef struct {
     Code before;
     Code after;
+    Str object;   // the part of `after` that is the directive's value
+    bool is_sync; // v-bind.sync
 } Wrapper;
 
 typedef Str FieldType_STRING;

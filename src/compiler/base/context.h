@@ -60,6 +60,15 @@ typedef struct {
     Scopes scopes;
 } Notes;
 
+// What codegen has written, for `memo`; see codegen/render_tree.h.
+typedef struct {
+    bool is_on;
+    struct RenderOp *ops;
+    uint32_t count;
+    uint32_t capacity;
+    uint32_t open; // the index of the innermost op that has not been closed
+} RenderTree;
+
 #define OPTION_FLAGS(X)                                                                            \
     X(COMMENTS)                 /* keep comments */                                                \
     X(CONDENSE)                 /* whitespace: 'condense' */                                       \
@@ -130,9 +139,9 @@ typedef struct Context {
     Trace trace;
     List diagnostics;
     Notes notes;
-    struct Node *space; // stands for every blank text, where nothing can tell them apart
-    // Some piece is broken, or is raw text that only its whole function explains; see code/code.h.
-    bool has_unsound_code;
+    RenderTree render_tree;
+    struct Node *space;    // stands for every blank text, where nothing can tell them apart
+    bool has_unsound_code; // see code/soundness.h
     const struct Record *broken_piece; // the last that did not parse
 } Context;
 
@@ -142,6 +151,9 @@ static inline bool has_option(const Context *ctx, OptionFlag flag) {
 
 // Whether codegen takes notes; see code/description.h.
 static inline bool is_noting(const Context *ctx) { return ctx->notes.is_on; }
+
+// Whether codegen records the render tree.
+static inline bool is_recording(const Context *ctx) { return ctx->render_tree.is_on; }
 
 // Server code ignores the option.
 static inline bool wants_memo(const Context *ctx) {

@@ -7,6 +7,7 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "check/fragment.h"
+#include "code/soundness.h"
 
 typedef struct {
     bool is_checked_by_vue;
@@ -66,7 +67,7 @@ static void check_attr(const Site *site) {
     else if (attr->known == ATTR_V_FOR)
         check_for_clause(site);
     else if (check_fragment(site, code.text, code.record, DIAGNOSTIC_INVALID_EXPRESSION) &&
-             !code_is_sound(code) && IS_DIRECTIVE(attr->name, "v-bind"))
+             !code_is_self_contained(code) && IS_DIRECTIVE(attr->name, "v-bind"))
         check_comma(site, code, code.record);
 }
 
@@ -74,10 +75,10 @@ static void check_interpolations(const Site *site) {
     const List *tokens = &site->node->tokens;
     for (uint32_t i = 0; i < tokens->count; i++) {
         const TextToken *token = tokens->items[i];
-        if (!token->source.chars || code_is_sound(token->value))
+        if (!token->source.chars || code_is_self_contained(token->value))
             continue;
         Code code = code_with_terms(site->ctx, code_unread(token->source), GOAL_TEXT);
-        if (!check_filtered(site, code) && !code_is_sound(code))
+        if (!check_filtered(site, code) && !code_is_self_contained(code))
             return;
     }
 }

@@ -8,6 +8,7 @@
 #include "code/description.h"
 #include "code/filters.h"
 #include "code/handler_form.h"
+#include "code/soundness.h"
 #include "ecma/skim.h"
 
 Place site_place(const Site *site) {
@@ -90,7 +91,7 @@ static void check_filter_names(const Site *site, Code code) {
 }
 
 const Record *check_filtered(const Site *site, Code code) {
-    if (code_is_sound(code))
+    if (code_is_self_contained(code))
         return NULL;
     Context *ctx = site->ctx;
     fragment_is_valid(site, code.record);
@@ -183,8 +184,8 @@ static void check_for_names(const Site *site) {
 // Vue blames the parts of a broken clause one by one.
 void check_for_clause(const Site *site) {
     Str source = site->node->for_source.text;
-    if (!source.chars ||
-        (code_is_sound(site->node->for_source) && code_is_sound(site->node->alias)))
+    if (!source.chars || (code_is_self_contained(site->node->for_source) &&
+                          code_is_self_contained(site->node->alias)))
         return;
     const Record *record = read_part(site, source, GOAL_EXPRESSION);
     if (source.length && !fragment_is_valid(site, record))

@@ -26,8 +26,8 @@ void fragment_report(const Site *site, DiagnosticCode code, Str written, const R
 // Reports the record's problem, if any. Returns whether it is valid.
 bool check_fragment(const Site *site, Str written, const Record *record, DiagnosticCode finding);
 
-// For code that may have filters. If it is unsound, yet valid once they are applied, returns the
-// record of that; otherwise NULL.
+// For code that may have filters. If it is not self-contained, yet valid once they are applied,
+// returns the record of that; otherwise NULL.
 const Record *check_filtered(const Site *site, Code code);
 
 void check_handler(const Site *site, Code handler);

@@ -1,6 +1,7 @@
 #include "code/assignment.h"
 
 #include "code/description.h"
+#include "code/soundness.h"
 #include "ecma/skim.h"
 
 static Target split_at_last_dot(Code code) {
@@ -14,7 +15,7 @@ static Target split_at_last_dot(Code code) {
 
 // Vue splits any text, and its bytes must be ours.
 static Target guess_target(Context *ctx, Str text) {
-    Code code = code_unsound(ctx, text);
+    Code code = code_raw(ctx, text);
     Str trimmed = str_trim(text);
     if (str_last(trimmed) != ']' || !str_contains(trimmed, '['))
         return split_at_last_dot(code);
@@ -62,7 +63,7 @@ Target target_of(Context *ctx, Code code) {
     const Term *place = term_ungrouped(record_root(code.record));
     // Strict mode forbids writing to it, which no record has seen.
     if (STR_IS(code_part(code, place).text, "arguments"))
-        return (Target){.object = code_unsound(ctx, code.text)};
+        return (Target){.object = code_raw(ctx, code.text)};
     if (place->kind == TERM_NAME)
         return (Target){.object = code};
     if (place->kind == TERM_PATH)

@@ -1,31 +1,17 @@
 #include "code/code.h"
 
 #include "base/limits.h"
+#include "code/soundness.h"
+#include "ecma/skim.h"
 
 const Record CONSTANT_RECORD = {.goal = GOAL_EXPRESSION};
 const Record SIMPLE_RECORD = {.goal = GOAL_EXPRESSION, .is_simple = true};
 const Record BUILT_RECORD = {.goal = GOAL_BUILT};
-static const Record UNSOUND_RECORD = {.goal = GOAL_BUILT, .is_fragile = true};
-
-bool code_is_sound(Code code) {
-    const Record *record = code.record;
-    // Most values go into the code without parentheses, where a comma ends them.
-    return record && !record->problem && !record->is_fragile &&
-           (!record->count || record_root(record)->kind != TERM_SEQUENCE);
-}
-
-Code code_unsound(Context *ctx, Str text) {
-    ctx->has_unsound_code = true;
-    return (Code){text, &UNSOUND_RECORD};
-}
 
 OUT_OF_LINE static Code read_terms(Context *ctx, Str text, Goal goal) {
     const Record *record = ecma_read(ctx, text, goal, LIMIT_EXPRESSION_DEPTH);
-    Code code = {record->text, record};
-    ctx->has_unsound_code |= !code_is_sound(code);
-    if (record->problem)
-        ctx->broken_piece = record;
-    return code;
+    judge_soundness(ctx, record);
+    return (Code){record->text, record};
 }
 
 static bool takes_any_expression(Goal goal, Str text) {
@@ -34,9 +20,12 @@ static bool takes_any_expression(Goal goal, Str text) {
 }
 
 static const Record *read_simple(Context *ctx, Str text) {
-    if (ctx->notes.is_on)
-        return ecma_read_names(ctx, text);
-    return ecma_is_simple(ctx, text) ? &SIMPLE_RECORD : NULL;
+    if (!is_noting(ctx))
+        return ecma_is_simple(ctx, text) ? &SIMPLE_RECORD : NULL;
+    const Record *names = ecma_read_names(ctx, text);
+    if (names)
+        judge_soundness(ctx, names);
+    return names;
 }
 
 Code code_read(Context *ctx, Str text, Goal goal) {
@@ -58,4 +47,32 @@ const Term *term_first_operand(const Term *term) {
     for (uint32_t i = 1; i < term->operands; i++)
         operand = term_before(operand);
     return operand;
+}
+
+const Term *record_first_after(const Record *record, uint32_t offset) {
+    uint32_t low = 0;
+    for (uint32_t high = offset ? record->count : 0; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (record->terms[middle].end <= offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return record->terms + low;
+}
+
+const Term *code_as_term(Code code) {
+    const Record *record = code.record;
+    uint32_t start = (uint32_t)(code.text.chars - record->text.chars);
+    Str text = str_slice(record->text, 0, start + code.text.length);
+    const Term *term = record_first_after(record, text.length);
+    if (term == record->terms || skim_past_trivia(text, term[-1].end) < text.length)
+        return NULL;
+    start = skim_past_trivia(text, start);
+    // Terms that end together lie inside one another, the innermost first.
+    const Term *found = NULL;
+    uint32_t end = term[-1].end;
+    for (; term > record->terms && term[-1].end == end && term[-1].start <= start; term--)
+        found = term[-1].start == start ? term - 1 : found;
+    return found;
 }

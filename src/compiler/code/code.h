@@ -34,12 +34,12 @@ Code code_read(Context *ctx, Str text, Goal goal);
 // The same code with the parser's terms for exactly its text. Reads it if it has none yet.
 Code code_with_terms(Context *ctx, Code code, Goal goal);
 
-// Whether the code is valid, and means the same wherever its kind of code is pasted.
-bool code_is_sound(Code code);
+// The innermost term that is all of the text but its outer spaces and comments, or NULL. The text
+// must be a slice of its record's.
+const Term *code_as_term(Code code);
 
-// For text that is pasted in a way that its record does not vouch for. Only the finished function
-// can then tell whether it is valid, and what its names are.
-Code code_unsound(Context *ctx, Str text);
+// The first term that ends after `offset`, or the end of the terms.
+const Term *record_first_after(const Record *record, uint32_t offset);
 
 const Term *term_first_operand(const Term *term);
 

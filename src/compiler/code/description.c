@@ -70,63 +70,53 @@ void note_written(Context *ctx, Mark start) {
         notes->items[notes->count - 1].detail = USE_WRITE;
 }
 
-// The first term that ends after `offset`.
-static const Term *first_term_after(const Record *record, uint32_t offset) {
-    uint32_t low = 0;
-    for (uint32_t high = offset ? record->count : 0; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (record->terms[middle].end <= offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return record->terms + low;
+void note_not_shorthand(Context *ctx, Mark start) {
+    Notes *notes = &ctx->notes;
+    if (notes->count && notes->items[notes->count - 1].start >= start)
+        notes->items[notes->count - 1].flags &= ~TERM_IS_SHORTHAND;
 }
 
-// A printer's own variables must then take other names, which it finds from the whole function.
-static bool may_hide_printers_variable(Str name) {
-    return name.chars[0] == '_' && (str_has_prefix(name, "_vm") || str_has_prefix(name, "_setup"));
+// Whether a function that the compiler wrote declares the name: a loop's, a slot's or a handler's.
+static bool is_variable(const Context *ctx, const Record *record, const Term *term, Str name) {
+    if (!(term->flags & TERM_IS_LOCAL))
+        return is_declared(ctx, name);
+    return term->flags & TERM_IS_EXPORTED || record->goal == GOAL_BUILT;
 }
 
 // `shift` leads from an offset in the record to one in the buffer.
 static void note_term_name(Context *ctx, const Record *record, const Term *term, uint32_t shift) {
     Str name = term_name(ctx, record->text, term);
-    // Deleting or evaluating a local one matters to printers too, and it gets no note.
-    ctx->has_unsound_code |= term->detail == USE_DELETE || STR_IS(name, "eval");
-    if (term->flags & TERM_IS_LOCAL) {
-        ctx->has_unsound_code |= may_hide_printers_variable(name);
-        if (term->flags & TERM_IS_EXPORTED)
-            scope_declare(ctx, name);
-    } else if (!is_declared(ctx, name)) {
-        uint32_t end = term->kind == TERM_PATH ? term->start + name.length : term->end;
+    if (term->flags & TERM_IS_EXPORTED)
+        scope_declare(ctx, name);
+    uint16_t flags = term->flags & ~TERM_IS_EXPORTED;
+    bool is_wanted = !(flags & TERM_IS_LOCAL);
+    if (is_variable(ctx, record, term, name)) {
+        flags |= TERM_IS_LOCAL;
+        is_wanted = is_recording(ctx);
+    }
+    uint32_t end = term->kind == TERM_PATH ? term->start + name.length : term->end;
+    if (is_wanted)
         push_note(ctx, (Term){.kind = TERM_NAME,
                               .detail = term->detail,
-                              .flags = term->flags,
+                              .flags = flags,
                               .start = term->start + shift,
                               .end = end + shift});
-    }
 }
 
 // Notes the names of code that is about to be appended.
 OUT_OF_LINE static void note_code(Context *ctx, Code code) {
-    if (code.record == &SIMPLE_RECORD || code.record == &BUILT_RECORD)
-        code = code_with_terms(ctx, code,
-                               code.record == &SIMPLE_RECORD ? GOAL_EXPRESSION : GOAL_HANDLER);
     const Record *record = code.record;
     if (!record->count)
         return;
-    ctx->has_unsound_code |=
-        record->strict_problem || record->has_function_in_block;
     uint32_t start = (uint32_t)(code.text.chars - record->text.chars);
     uint32_t shift = output_mark(ctx) - start;
     const Term *end = record->terms + record->count;
-    for (const Term *term = first_term_after(record, start);
+    for (const Term *term = record_first_after(record, start);
          term < end && term->start < start + code.text.length; term++) {
         if (term->kind == TERM_NAME || term->kind == TERM_PATH) {
             if (term->start >= start)
                 note_term_name(ctx, record, term, shift);
         } else if (term->kind == TERM_WITH_START || term->kind == TERM_WITH_END) {
-            ctx->has_unsound_code |= record->goal != GOAL_BUILT;
             push_note(
                 ctx,
                 (Term){.kind = term->kind, .start = term->start + shift, .end = term->end + shift});
@@ -193,12 +183,6 @@ OUT_OF_LINE Code code_cut(Context *ctx, Mark mark) {
     notes->count = first;
     *record = (Record){.text = text, .terms = terms, .count = count, .goal = GOAL_BUILT};
     return (Code){text, record};
-}
-
-OUT_OF_LINE void put_code_before(Context *ctx, Mark mark, Code built) {
-    Code after = code_cut(ctx, mark);
-    put_built(ctx, built);
-    put_built(ctx, after);
 }
 
 // Returns the rest of the format.

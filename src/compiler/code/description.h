@@ -1,5 +1,7 @@
 // How code is described to the printers: Vue's `with` text in the output buffer, and beside it a
 // note for each free name. A note is a Term. Plain `compile` wants the text alone, and takes none.
+// While the render tree is recorded, the variables of loops and slots get notes too, as local
+// names.
 //
 // Text appended with `PUT` has no notes, so a name in it stays as it is in every printer.
 #pragma once
@@ -20,9 +22,6 @@ void put_built(Context *ctx, Code built);
 // Moves the code since `mark` out of the buffer, with its notes.
 Code code_cut(Context *ctx, Mark mark);
 
-// Inserts built code at `mark`, by copying all that follows it.
-void put_code_before(Context *ctx, Mark mark, Code built);
-
 // Appends `format`, in which `@name` is a free name and %0 to %9 stand for `parts`.
 void put_format(Context *ctx, const char *format, const Code *parts);
 
@@ -41,6 +40,9 @@ void note_since(Context *ctx, Mark start, TermKind kind);
 
 // Notes that the name appended since `start` is written to.
 void note_written(Context *ctx, Mark start);
+
+// Notes that the name appended since `start` no longer stands in `{ name }`.
+void note_not_shorthand(Context *ctx, Mark start);
 
 static inline void put_call(Context *ctx, const char *text, uint32_t name_length, uint32_t length) {
     put_padded_ascii(ctx, text, length);

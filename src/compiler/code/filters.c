@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "code/description.h"
 #include "code/guards.h"
+#include "code/soundness.h"
 #include "ecma/skim.h"
 
 static bool has_filters(const Record *record) {
@@ -91,7 +92,7 @@ OUT_OF_LINE static Code build_calls(Context *ctx, Code code) {
     if (!filters.count)
         return code;
     Mark mark = output_mark(ctx);
-    bool is_guarded = has_option(ctx, OPTION_GUARDS) && code_is_sound(code);
+    bool is_guarded = has_option(ctx, OPTION_GUARDS) && code_is_self_contained(code);
     if (is_guarded)
         put_guard_start(ctx, code);
     for (uint32_t i = filters.count; i-- > 0;) {
@@ -108,9 +109,9 @@ OUT_OF_LINE static Code build_calls(Context *ctx, Code code) {
         put_ascii(ctx, "))");
     Code calls = code_cut(ctx, mark);
     // No arguments can follow a list that is empty, or ends with a comma.
-    bool is_sound =
-        code_is_sound(code) && value.length && !str_contains(STR(",/"), str_last(value));
-    return is_sound ? calls : code_unsound(ctx, calls.text);
+    bool is_vouched_for =
+        code_is_self_contained(code) && value.length && !str_contains(STR(",/"), str_last(value));
+    return is_vouched_for ? calls : code_raw(ctx, calls.text);
 }
 
 Code filters_as_calls(Context *ctx, Code code) {

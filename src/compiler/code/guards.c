@@ -3,6 +3,7 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "code/description.h"
+#include "code/soundness.h"
 
 uint32_t guard_find_origin(const Context *ctx, Code code, uint32_t from, Str opener) {
     Str source = ctx->source;
@@ -45,7 +46,7 @@ static List terms_to_guard(Context *ctx, Code code) {
     const Record *record = code.record;
     bool is_value = record->goal < GOAL_HANDLER || record->goal == GOAL_LOOP;
     bool has_origin = record->origin || str_is_within(code.text, ctx->source);
-    if (!is_value || !has_origin || !record->count || !code_is_sound(code))
+    if (!is_value || !has_origin || !record->count || !code_is_self_contained(code))
         return found;
     const Term *value = record_root(record) - (record->goal == GOAL_LOOP);
     // Not so for a loop's names, the parts of a model's target, or code with filters.

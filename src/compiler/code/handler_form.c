@@ -110,19 +110,8 @@ static HandlerForm form_of_value(const Term *value) {
                : FORM_STATEMENTS;
 }
 
-// `delete(item)` looks like a call of a method.
-static bool has_operator_as_statement(const Record *record) {
-    for (uint32_t i = 1; i < record->count; i++)
-        if (record->terms[i].kind == TERM_STATEMENT && record->terms[i - 1].kind == TERM_PREFIX &&
-            record->terms[i - 1].detail >= OPERATOR_DELETE &&
-            record->terms[i - 1].detail <= OPERATOR_VOID)
-            return true;
-    return false;
-}
-
 // Text that is valid in one way may be pasted in another, by its spelling.
 OUT_OF_LINE static Code read_as_pasted(Context *ctx, Code code) {
-    ctx->has_unsound_code |= has_operator_as_statement(code.record);
     const Term *value = lone_expression(code.record);
     bool is_value = value && value->kind != TERM_SEQUENCE;
     bool needs_parentheses = value && value[1].flags & TERM_NEEDS_PARENTHESES;

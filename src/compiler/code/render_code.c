@@ -6,7 +6,6 @@ Mark function_start(Context *ctx) {
     Mark mark = output_mark(ctx);
     PUT(ctx, "with(this){");
     note_since(ctx, mark, TERM_WITH_START);
-    PUT(ctx, "return ");
     return mark;
 }
 

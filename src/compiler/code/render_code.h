@@ -18,7 +18,7 @@ static inline Code *function_at(RenderCode *code, uint32_t index) {
     return index ? code->static_functions.items[index - 1] : &code->render;
 }
 
-// Appends `with(this){return `.
+// Appends `with(this){`.
 Mark function_start(Context *ctx);
 
 // Closes the function that was started at `mark`, and cuts it out.

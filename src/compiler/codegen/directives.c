@@ -7,11 +7,19 @@
 #include "base/hooks.h"
 #include "base/output.h"
 #include "base/text.h"
-#include "code/description.h"
+#include "codegen/render_tree.h"
 
-static Wrapper *new_wrapper(Context *ctx, const char *before, Code after) {
+// The text since `mark` starts what follows the data. `rest` follows the object.
+static Wrapper *new_wrapper(Context *ctx, const char *before, Mark mark, Code object,
+                            const char *rest) {
+    uint32_t start = output_mark(ctx) - mark;
+    put_code(ctx, object);
+    uint32_t end = output_mark(ctx) - mark;
+    put_ascii(ctx, rest);
+    Code after = code_cut(ctx, mark);
     Wrapper *wrapper = arena_alloc(ctx, sizeof(Wrapper));
-    *wrapper = (Wrapper){code_format(ctx, before, NULL), after};
+    *wrapper =
+        (Wrapper){code_format(ctx, before, NULL), after, str_slice(after.text, start, end), false};
     return wrapper;
 }
 
@@ -20,8 +28,9 @@ static void apply_on(Context *ctx, Node *element, const Directive *directive) {
     if (directive->modifiers)
         report_error(ctx, DIAGNOSTIC_LISTENER_OBJECT_MODIFIERS, &directive->place,
                      directive->raw_name);
-    Code after = CODE_AROUND(ctx, ",%0)", directive->value);
-    node_set_wrap_listeners(element, new_wrapper(ctx, "@_g(", after));
+    Mark mark = output_mark(ctx);
+    put_char(ctx, ',');
+    node_set_wrap_listeners(element, new_wrapper(ctx, "@_g(", mark, directive->value, ")"));
 }
 
 static bool has_bind_after(const DirectiveTurn *turn) {
@@ -40,10 +49,12 @@ static void apply_bind(Context *ctx, Node *element, const DirectiveTurn *turn) {
     PUT(ctx, ",'");
     put_str(ctx, element->tag);
     PUT(ctx, "',");
-    put_code(ctx, directive->value);
-    put_ascii(ctx, HAS_MODIFIER(directive->modifiers, "prop") ? ",true" : ",false");
-    put_ascii(ctx, HAS_MODIFIER(directive->modifiers, "sync") ? ",true)" : ")");
-    node_set_wrap_data(element, new_wrapper(ctx, "@_b(", code_cut(ctx, mark)));
+    bool is_sync = HAS_MODIFIER(directive->modifiers, "sync");
+    const char *rest = HAS_MODIFIER(directive->modifiers, "prop")
+                           ? (is_sync ? ",true,true)" : ",true)")
+                           : (is_sync ? ",false,true)" : ",false)");
+    node_set_wrap_data(element, new_wrapper(ctx, "@_b(", mark, directive->value, rest));
+    element->wrap_data->is_sync = is_sync;
 }
 
 // v-text and v-html
@@ -89,21 +100,29 @@ static void write_modifiers(Context *ctx, const Modifiers *modifiers) {
     put_list_end(ctx, '}');
 }
 
+static Trait trait_of(Str directive) {
+    if (STR_IS(directive, "show"))
+        return TRAIT_V_SHOW;
+    return STR_IS(directive, "model") ? TRAIT_V_MODEL : TRAIT_CUSTOM_DIRECTIVE;
+}
+
 static void write_directive(Context *ctx, const Directive *directive) {
+    if (is_recording(ctx))
+        render_add_traits(ctx, trait_of(directive->name));
     PUT(ctx, "{name:");
     put_quoted(ctx, directive->name);
     PUT(ctx, ",rawName:");
     put_quoted(ctx, directive->raw_name);
     if (code_is_set(directive->value)) {
-        PUT(ctx, ",value:(");
-        put_code(ctx, directive->value);
-        PUT(ctx, "),expression:");
+        PUT(ctx, ",value:");
+        put_value_in_parentheses(ctx, directive->value);
+        PUT(ctx, ",expression:");
         put_json(ctx, directive->value.text);
     }
     if (directive->arg.length) {
         PUT(ctx, ",arg:");
         if (directive->is_dynamic_arg)
-            put_code(ctx, code_unread(directive->arg));
+            put_value(ctx, code_unread(directive->arg));
         else
             put_quoted(ctx, directive->arg);
     }
@@ -120,13 +139,17 @@ OUT_OF_LINE void write_directives(Context *ctx, Node *element) {
         turn.directive = turn.all.items[turn.index];
         if (!directive_apply(ctx, element, &turn, &control))
             continue;
-        if (!has_any)
-            PUT(ctx, "directives:[");
+        if (!has_any) {
+            PUT(ctx, "directives:");
+            render_open(ctx, RENDER_MEMBER, MEMBER_DIRECTIVES);
+            put_char(ctx, '[');
+        }
         has_any = true;
         write_directive(ctx, turn.directive);
     }
     if (has_any) {
         put_list_end(ctx, ']');
+        render_close(ctx);
         put_char(ctx, ',');
     }
 }

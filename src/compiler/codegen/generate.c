@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "check/hoisting.h"
 #include "code/description.h"
+#include "code/soundness.h"
 #include "codegen/generator.h"
 #include "codegen/slots.h"
 
@@ -21,67 +22,89 @@ Code generate_function(Generator *g, Node *root, NodeWriter write) {
     Scopes outer = ctx->notes.scopes;
     ctx->notes.scopes = (Scopes){0};
     Mark mark = function_start(ctx);
+    PUT(ctx, "return ");
+    render_open(ctx, RENDER_RESULT, 0);
     if (root)
         write_nested(g, root, write);
     else
         PUT_CALL(ctx, "_c", "\"div\")");
+    render_close(ctx);
     ctx->notes.scopes = outer;
     return function_end(ctx, mark);
 }
 
-// `memo` leaves alone whatever stands in parentheses.
-OUT_OF_LINE static void write_minding_memo(Generator *g, Node *node, NodeWriter write) {
-    bool is_left_out = node->type == NODE_ELEMENT && map_get(&node->attrs_map, STR("no-memo"));
-    put_ascii(g->ctx, is_left_out ? "(" : "");
-    write(g, node);
-    put_ascii(g->ctx, is_left_out ? ")" : "");
+// A recorded function is printed again, and its nodes are traced then.
+OUT_OF_LINE static void write_traced(Generator *g, Node *node, NodeWriter write) {
+    Context *ctx = g->ctx;
+    if (is_recording(ctx)) {
+        render_push(ctx, RENDER_NODE)->node = node;
+        write(g, node);
+        render_pop(ctx);
+    } else {
+        trace_node_start(ctx, node, (uint32_t)node->place.exact.start);
+        write(g, node);
+        trace_node_end(ctx, node);
+    }
 }
 
 void write_nested(Generator *g, Node *node, NodeWriter write) {
     node_check_depth(g->ctx, node, ++g->depth);
-    bool is_traced = is_tracing(g->ctx) && node->place.exact.start != NO_OFFSET;
-    if (is_traced)
-        trace_node_start(g->ctx, node, (uint32_t)node->place.exact.start);
-    if (wants_memo(g->ctx))
-        write_minding_memo(g, node, write);
+    if (is_tracing(g->ctx) && node->place.exact.start != NO_OFFSET)
+        write_traced(g, node, write);
     else
         write(g, node);
-    if (is_traced)
-        trace_node_end(g->ctx, node);
     g->depth--;
 }
 
-void put_hooks_text(Context *ctx, Str text) {
+void put_hooks_text(Context *ctx, Hook hook, Str text) {
+    if (!text.length)
+        return;
+    if (hook == HOOK_TRANSFORM_CODE)
+        render_open(ctx, RENDER_OPAQUE, 0);
+    else
+        render_open(ctx, RENDER_MEMBER, MEMBER_OPAQUE);
     // Its grammar is the hook's own affair, unless a printer needs its names.
-    ctx->has_unsound_code |= is_noting(ctx) && text.length;
-    put_traced(ctx, text);
+    put_built(ctx, is_noting(ctx) ? code_raw(ctx, text) : code_unread(text));
+    render_close(ctx);
 }
 
-void rewrite_with_hook(Context *ctx, uint32_t hook, Node *element, Mark mark) {
-    Code code = code_cut(ctx, mark);
-    const Str *result = hook_call(hook, element, &code.text);
-    if (result == &code.text)
-        put_built(ctx, code);
+void rewrite_with_hook(Context *ctx, Hook hook, Node *element, Mark mark) {
+    Clipping given = clipping_cut(ctx, mark);
+    const Str *result = hook_call(hook, element, &given.code.text);
+    if (result == &given.code.text)
+        put_clipping(ctx, given);
     else
-        put_hooks_text(ctx, *result);
+        put_hooks_text(ctx, hook, *result);
 }
 
 static void write_element(Generator *g, Node *element);
+
+static void write_static_call(Context *ctx, const Node *element, uint32_t index) {
+    render_open(ctx, RENDER_STATIC_TREE, index);
+    render_add_traits(ctx, NODE_IS(element, ONCE) ? TRAIT_V_ONCE : 0);
+    PUT_CALL(ctx, "_m");
+    put_number(ctx, index);
+    if (NODE_IS(element, STATIC_IN_FOR)) {
+        render_add_traits(ctx, TRAIT_IN_LOOP);
+        PUT(ctx, ",true");
+    }
+    put_char(ctx, ')');
+    render_close(ctx);
+}
 
 static void write_hoisted(Generator *g, Node *element) {
     NODE_SET_FLAG(element, STATIC_PROCESSED, true);
     bool was_in_pre = g->is_in_pre;
     g->is_in_pre |= NODE_IS(element, PRE);
     Code *function = arena_alloc(g->ctx, sizeof(Code));
+    bool was_recording = is_recording(g->ctx);
+    g->ctx->render_tree.is_on = false;
     *function = generate_function(g, element, write_element);
+    g->ctx->render_tree.is_on = was_recording;
     g->is_in_pre = was_in_pre;
     // Numbered only now, so that functions hoisted from inside it come first.
     list_push(g->ctx, &g->static_functions, function);
-    PUT_CALL(g->ctx, "_m");
-    put_number(g->ctx, g->static_functions.count - 1);
-    if (NODE_IS(element, STATIC_IN_FOR))
-        PUT(g->ctx, ",true");
-    put_char(g->ctx, ')');
+    write_static_call(g->ctx, element, g->static_functions.count - 1);
 }
 
 OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
@@ -92,6 +115,7 @@ OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
         write_element(g, element);
         return;
     }
+    render_open(g->ctx, RENDER_ONCE, 0);
     PUT_CALL(g->ctx, "_o");
     write_element(g, element);
     put_char(g->ctx, ',');
@@ -99,6 +123,7 @@ OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
     put_char(g->ctx, ',');
     put_code(g->ctx, loop->key);
     put_char(g->ctx, ')');
+    render_close(g->ctx);
 }
 
 OUT_OF_LINE static void write_hoisted_once(Generator *g, Node *element) {
@@ -148,17 +173,30 @@ OUT_OF_LINE static const Binding *setup_component(Context *ctx, Str tag) {
     return best;
 }
 
+static void write_tag_code(Context *ctx, Code code) {
+    if (is_recording(ctx))
+        put_recorded(ctx, RENDER_TAG, code);
+    else
+        put_code(ctx, code);
+}
+
 static void write_tag(Context *ctx, const Node *element) {
     bool may_be_variable =
         has_option(ctx, OPTION_SCRIPT_SETUP) && is_component(element) && element->tag.length;
     const Binding *variable = may_be_variable ? setup_component(ctx, element->tag) : NULL;
     if (variable) {
-        put_code(ctx, code_unread(variable->name));
+        write_tag_code(ctx, code_unread(variable->name));
         return;
+    }
+    if (is_recording(ctx)) {
+        render_push(ctx, RENDER_TAG)->code = code_constant(element->tag);
+        render_add_traits(ctx,
+                          TRAIT_LITERAL_TAG | (is_component(element) ? 0 : TRAIT_RESERVED_TAG));
     }
     put_char(ctx, '\'');
     put_str(ctx, element->tag);
     put_char(ctx, '\'');
+    render_close(ctx);
 }
 
 static void write_own_children(Generator *g, Node *element) {
@@ -170,10 +208,10 @@ static void write_own_children(Generator *g, Node *element) {
 OUT_OF_LINE static void write_tag_and_hooked_data(Generator *g, Node *element) {
     Mark mark = output_mark(g->ctx);
     write_data(g, element);
-    Code data = code_cut(g->ctx, mark);
+    Clipping data = clipping_cut(g->ctx, mark);
     write_tag(g->ctx, element);
     put_char(g->ctx, ',');
-    put_built(g->ctx, data);
+    put_clipping(g->ctx, data);
 }
 
 static void write_tag_call(Generator *g, Node *element) {
@@ -198,15 +236,15 @@ static void write_component_call(Generator *g, Node *element) {
     bool order_shows = !takes_fast_paths() || NODE_IS(element, SCOPED_SLOTS) ||
                        NODE_IS(element, DIRECTIVES) || has_hooks(ctx);
     PUT_CALL(ctx, "_c");
-    put_code(ctx, element->component);
+    write_tag_code(ctx, element->component);
     put_char(ctx, ',');
     Mark mark = output_mark(ctx);
     if (order_shows)
         write_own_children(g, element);
-    Code children = code_cut(ctx, mark);
+    Clipping children = clipping_cut(ctx, mark);
     write_data(g, element);
     if (order_shows)
-        put_built(ctx, children);
+        put_clipping(ctx, children);
     else
         write_own_children(g, element);
     put_char(ctx, ')');
@@ -214,10 +252,12 @@ static void write_component_call(Generator *g, Node *element) {
 
 static void write_call(Generator *g, Node *element) {
     Mark mark = output_mark(g->ctx);
+    render_open_element(g->ctx, RENDER_ELEMENT, element);
     if (element->component.text.length)
         write_component_call(g, element);
     else
         write_tag_call(g, element);
+    render_close(g->ctx);
     if (hook_is_set(g->ctx, HOOK_TRANSFORM_CODE))
         rewrite_with_hook(g->ctx, HOOK_TRANSFORM_CODE, element, mark);
 }
@@ -228,7 +268,11 @@ static void write_loop(Generator *g, Node *element) {
 static void write_chain(Generator *g, Node *element) {
     write_if(g, element, write_branch, "@_e()");
 }
-static void write_template(Generator *g, Node *element) { write_fragment(g, element, write_node); }
+static void write_template(Generator *g, Node *element) {
+    render_open_element(g->ctx, RENDER_FRAGMENT, element);
+    write_fragment(g, element, write_node);
+    render_close(g->ctx);
+}
 
 static NodeWriter next_layer(const Generator *g, const Node *element) {
     if (NODE_IS(element, STATIC_ROOT) && !NODE_IS(element, STATIC_PROCESSED))
@@ -255,7 +299,9 @@ static void write_element(Generator *g, Node *element) {
 OUT_OF_LINE void write_text(Context *ctx, const Node *node) {
     PUT_CALL(ctx, "_v");
     if (node->type == NODE_EXPRESSION) {
+        render_open(ctx, RENDER_TEXT, 0);
         put_text_code(ctx, node);
+        render_close(ctx);
     } else if (takes_fast_paths() && !simd_any(node->text, lanes_separators)) {
         put_json(ctx, node->text);
     } else {

@@ -1,11 +1,13 @@
 // The parts of code generation that other generators build on. Every `write_` function appends to
-// the output buffer.
+// the output buffer, and records what it wrote; see render_tree.h.
 #pragma once
 
 #include "ast/node.h"
+#include "base/hooks.h"
 #include "base/trace.h"
 #include "code/description.h"
 #include "code/render_code.h"
+#include "codegen/render_tree.h"
 
 typedef struct {
     Context *ctx;
@@ -70,7 +72,7 @@ static inline bool is_fragment(const Node *element) {
 }
 
 // Appends code that a hook wrote, which need not be a whole expression.
-void put_hooks_text(Context *ctx, Str text);
+void put_hooks_text(Context *ctx, Hook hook, Str text);
 
 // Hands the code since `mark` to a hook, and puts what the hook returns in its place.
-void rewrite_with_hook(Context *ctx, uint32_t hook, Node *element, Mark mark);
+void rewrite_with_hook(Context *ctx, Hook hook, Node *element, Mark mark);

@@ -7,6 +7,7 @@
 #include "code/handler_form.h"
 #include "codegen/modifiers.h"
 #include "codegen/props.h"
+#include "codegen/render_tree.h"
 
 static void write_arguments(Context *ctx) {
     put_ascii(ctx,
@@ -46,9 +47,10 @@ static void write_handler(Context *ctx, const Handler *handler) {
     Code code = handler->value;
     HandlerForm form = handler_form(ctx, &code);
     if (!handler->modifiers && (form == FORM_PATH || form == FORM_FUNCTION)) {
-        put_code(ctx, code);
+        put_value(ctx, code);
         return;
     }
+    render_open(ctx, RENDER_HANDLER, 0);
     PUT(ctx, "function($event){");
     scope_enter(ctx);
     scope_declare(ctx, STR("$event"));
@@ -57,6 +59,7 @@ static void write_handler(Context *ctx, const Handler *handler) {
     write_body(ctx, code, form);
     scope_leave(ctx);
     put_char(ctx, '}');
+    render_close(ctx);
 }
 
 // `@a` and `@[a]` share an entry, so each handler says for itself which kind of name it has.
@@ -95,7 +98,7 @@ static void write_events(Context *ctx, const List *events, bool is_dynamic) {
         if (!has_kind(event, is_dynamic))
             continue;
         if (is_dynamic) {
-            put_code(ctx, code_unread(event->name));
+            put_value(ctx, code_unread(event->name));
             put_char(ctx, ',');
         } else {
             write_key(ctx, event->name);
@@ -110,8 +113,10 @@ void write_listeners(Context *ctx, const Map *events) {
     bool has_dynamic = false;
     for (uint32_t i = 0; i < ordered.count; i++)
         has_dynamic |= has_kind(ordered.items[i], true);
-    if (has_dynamic)
+    if (has_dynamic) {
+        render_add_traits(ctx, TRAIT_DYNAMIC_NAMES);
         PUT_CALL(ctx, "_d");
+    }
     put_char(ctx, '{');
     write_events(ctx, &ordered, false);
     put_list_end(ctx, '}');

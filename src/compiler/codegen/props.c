@@ -5,7 +5,7 @@
 #include "base/output.h"
 #include "base/text.h"
 #include "base/trace.h"
-#include "code/description.h"
+#include "codegen/render_tree.h"
 #include "ecma/skim.h"
 
 void write_key(Context *ctx, Str name) {
@@ -38,12 +38,12 @@ OUT_OF_LINE static void write_with_separators(Context *ctx, Str code) {
         else
             put_without_separators(ctx, piece);
     }
-    put_code(ctx, code_unread(output_cut(ctx, mark)));
+    put_value(ctx, code_unread(output_cut(ctx, mark)));
 }
 
 static void write_value(Context *ctx, Code code) {
     if (!simd_any(code.text, lanes_separators))
-        put_code(ctx, code);
+        put_value(ctx, code);
     else
         write_with_separators(ctx, code.text);
     put_char(ctx, ',');
@@ -81,13 +81,14 @@ void write_props(Context *ctx, const List *attrs) {
     put_list_end(ctx, '}');
     if (!has_dynamic)
         return;
-    put_code_before(ctx, mark, code_format(ctx, "@_d(", NULL));
+    render_add_traits(ctx, TRAIT_DYNAMIC_NAMES);
+    insert_before(ctx, mark, code_format(ctx, "@_d(", NULL));
     PUT(ctx, ",[");
     for (uint32_t i = 0; i < attrs->count; i++) {
         const Attr *attr = attrs->items[i];
         if (!is_dynamic(attr))
             continue;
-        put_code(ctx, code_unread(attr->name));
+        put_value(ctx, code_unread(attr->name));
         put_char(ctx, ',');
         write_value(ctx, attr_output(attr));
     }

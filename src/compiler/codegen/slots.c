@@ -10,7 +10,7 @@
 #include "codegen/props.h"
 
 static void write_name(Context *ctx, Code name) {
-    put_code(ctx, code_is_set(name) ? name : CODE("\"default\""));
+    put_value(ctx, code_is_set(name) ? name : CODE("\"default\""));
 }
 
 static void write_template_content(Generator *g, Node *content, bool has_inner_test) {
@@ -47,11 +47,14 @@ static void write_scoped_slot(Generator *g, Node *content) {
     // Vue prints the missing scope of an else branch that is no slot.
     Code parameters = content->slot_scope.text.chars ? node_slot_parameters(content)
                                                      : code_unread(STR("undefined"));
+    render_open_element(ctx, RENDER_SLOT, content);
     PUT(ctx, "{key:");
     write_name(ctx, content->slot_target);
     PUT(ctx, ",fn:function(");
     scope_enter(ctx);
+    render_open(ctx, RENDER_PARAMETERS, 0);
     put_parameters(ctx, parameters);
+    render_close(ctx);
     PUT(ctx, "){return ");
     if (node_is_tag(content, TAG_TEMPLATE))
         write_template_content(g, content, is_old_syntax && node_has_if(content));
@@ -61,6 +64,7 @@ static void write_scoped_slot(Generator *g, Node *content) {
     // A slot without props is also reachable through `$slots`.
     put_str(ctx, code_is_set(parameters) || !vue_has(ctx, VUE_SLOT_PROXIES) ? STR("}}")
                                                                             : STR("},proxy:true}"));
+    render_close(ctx);
 }
 
 static bool holds_outlet(Context *ctx, const Node *node, uint32_t depth) {
@@ -109,6 +113,7 @@ void write_scoped_slots(Generator *g, Node *element) {
     List slots = map_in_js_order(ctx, &element->scoped_slots);
     bool is_unstable = vue_has(ctx, VUE_STABLE_SLOTS) && are_unstable(ctx, element, &slots);
     PUT(ctx, "scopedSlots:");
+    render_open(ctx, RENDER_MEMBER, MEMBER_SCOPED_SLOTS);
     PUT_CALL(ctx, "_u", "[");
     Mark mark = output_mark(ctx);
     for (uint32_t i = 0; i < slots.count; i++) {
@@ -117,16 +122,18 @@ void write_scoped_slots(Generator *g, Node *element) {
         write_nested(g, ((const ScopedSlot *)slots.items[i])->content, write_scoped_slot);
     }
     if (is_unstable) {
-        put_ascii(ctx, vue_has(ctx, VUE_SLOT_HASH) ? "],null,true)," : "],true),");
+        put_ascii(ctx, vue_has(ctx, VUE_SLOT_HASH) ? "],null,true)" : "],true)");
     } else if (vue_has(ctx, VUE_SLOT_HASH) && node_closest(element, node_has_if)) {
         // Another branch may reuse the component with other slots; the hash tells them apart.
         uint32_t hash = hash_backwards(output_since(ctx, mark));
         PUT(ctx, "],null,false,");
         put_number(ctx, hash);
-        PUT(ctx, "),");
+        put_char(ctx, ')');
     } else {
-        PUT(ctx, "]),");
+        PUT(ctx, "])");
     }
+    render_close(ctx);
+    put_char(ctx, ',');
 }
 
 static void add_camelized(Context *ctx, List *props, const List *attrs) {
@@ -142,6 +149,8 @@ void write_slot_outlet(Generator *g, Node *element) {
     Context *ctx = g->ctx;
     bool has_props = NODE_IS(element, ATTRS) || NODE_IS(element, DYNAMIC_ATTRS);
     Code bound_object = attrs_code(ctx, element, ATTR_V_BIND);
+    render_open_element(ctx, RENDER_OUTLET, element);
+    render_add_traits(ctx, has_props || code_is_set(bound_object) ? TRAIT_HAS_PROPS : 0);
     PUT_CALL(ctx, "_t");
     write_name(ctx, element->slot_name);
     if (element->children.count) {
@@ -165,4 +174,5 @@ void write_slot_outlet(Generator *g, Node *element) {
         put_code(ctx, bound_object);
     }
     put_char(ctx, ')');
+    render_close(ctx);
 }

@@ -24,24 +24,31 @@ void write_for(Generator *g, Node *element, const char *helper, NodeWriter write
         report_tip(ctx, DIAGNOSTIC_COMPONENT_LIST_KEY, &place, element->tag);
     }
     NODE_SET_FLAG(element, FOR_PROCESSED, true);
+    render_open(ctx, RENDER_LOOP, 0);
     put_format(ctx, helper, NULL);
     put_char(ctx, '(');
     put_code(ctx, element->for_source);
     PUT(ctx, "),function(");
     scope_enter(ctx);
+    render_open(ctx, RENDER_PARAMETERS, 0);
     put_parameters(ctx, element->alias);
     write_iterator(ctx, element->iterator1);
     write_iterator(ctx, element->iterator2);
+    render_close(ctx);
     PUT(ctx, "){return ");
     write(g, element);
     scope_leave(ctx);
     PUT(ctx, "})");
+    render_close(ctx);
 }
 
 void write_if(Generator *g, Node *element, NodeWriter write, const char *otherwise) {
     Context *ctx = g->ctx;
     NODE_SET_FLAG(element, IF_PROCESSED, true);
-    for (uint32_t i = 0; i < element->branches.count; i++) {
+    render_open(ctx, RENDER_CHAIN, 0);
+    render_add_traits(ctx, element->branches.count > 1 ? TRAIT_HAS_ELSE : 0);
+    bool has_ended = false;
+    for (uint32_t i = 0; !has_ended && i < element->branches.count; i++) {
         Branch branch = *(const Branch *)element->branches.items[i];
         if (code_is_set(branch.test)) {
             put_char(ctx, '(');
@@ -56,11 +63,13 @@ void write_if(Generator *g, Node *element, NodeWriter write, const char *otherwi
         // On the server an empty <template> makes no code, and an operand cannot be left out.
         if (output_mark(ctx) == mark)
             PUT(ctx, "void 0");
-        if (!code_is_set(branch.test))
-            return;
-        put_char(ctx, ':');
+        has_ended = !code_is_set(branch.test);
+        if (!has_ended)
+            put_char(ctx, ':');
     }
-    put_format(ctx, otherwise, NULL);
+    if (!has_ended)
+        put_format(ctx, otherwise, NULL);
+    render_close(ctx);
 }
 
 // How much flattening the runtime must do to the array of children.

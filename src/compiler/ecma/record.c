@@ -10,8 +10,7 @@ enum { FIRST_TERMS = 64, FIRST_PENDING = 16 };
 // What could only be judged once all the text was read.
 OWN_FRAME static void check_late(Parser *p) {
     for (const Term *each = p->terms; each <= last_term(p); each++) {
-        if (each->kind == TERM_PRIVATE_NAME &&
-            !(each->flags & TERM_IS_LOCAL))
+        if (each->kind == TERM_PRIVATE_NAME && !(each->flags & TERM_IS_LOCAL))
             reject_term(p, PROBLEM_UNDECLARED, each);
         if (!(each->flags & TERM_NEEDS_PATTERN))
             continue;

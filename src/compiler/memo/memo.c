@@ -1,39 +1,45 @@
 #include "memo/memo.h"
 
-#include "base/limits.h"
+#include "base/trace.h"
 #include "base/vue_version.h"
-#include "memo/rewriter.h"
+#include "codegen/render_tree.h"
+#include "memo/printer.h"
 
-// What `with(this){return ...}` returns, or NULL if the code is broken or has another form.
-static const Term *returned_by(const Record *record) {
-    // From the last term: the body, `with`, its end, its block, `return`, and the value.
-    enum { BLOCK = -3, RETURN = -4, VALUE = -5 };
-    if (record->problem || record->count <= -VALUE)
-        return NULL;
-    const Term *body = record_root(record);
-    bool is_plain = body->operands == 1 && body[BLOCK].operands == 1 &&
-                    body[RETURN].kind == TERM_RETURN && body[RETURN].operands;
-    return is_plain ? body + VALUE : NULL;
+static bool is_expression(const RenderOp *op) {
+    return op->kind != RENDER_PARAMETERS &&
+           (op->kind != RENDER_MEMBER || op->detail != MEMBER_OPAQUE);
 }
 
-void memo_rewrite(Context *ctx, Code *render, MemoReport *report) {
-    report->plain = render->text;
+// Unsound pieces can join into valid code that is not what codegen meant, as `a) || (b` does. Such
+// a function has been parsed, so its terms tell whether each op is still an expression of its own.
+static bool fits_tree(const RenderTree *tree, Code function, Code written) {
+    if (function.record->goal == GOAL_BUILT)
+        return true;
+    if (function.record->problem || function.text.chars != written.text.chars)
+        return false;
+    for (const RenderOp *op = tree->ops; op < tree->ops + tree->count; op++)
+        if (is_expression(op) &&
+            !code_as_term(code_slice(function, str_slice(function.text, op->start, op->end))))
+            return false;
+    return true;
+}
+
+static RemarkKind refusal_of(Context *ctx, Code *function, Code written) {
     // The helper keeps its records on instances, and needs the slots of Vue 2.6.
-    if (has_option(ctx, OPTION_FUNCTIONAL) || !vue_has(ctx, VUE_STABLE_SLOTS)) {
-        report->refusal = has_option(ctx, OPTION_FUNCTIONAL) ? REMARK_FUNCTIONAL : REMARK_OLD_VUE;
-        return;
-    }
-    const Record *record = ecma_read(ctx, render->text, GOAL_BODY, LIMIT_CODE_DEPTH);
-    const Term *root = returned_by(record);
-    if (!root) {
-        report->refusal = REMARK_INVALID_CODE;
-        return;
-    }
-    report->plain = record->text;
-    Rewriter r = {
-        .ctx = ctx, .plain = {record->text, record}, .report = report, .copied = root->start};
-    Mark mark = function_start(ctx);
-    edit_lent_nodes(&r, root);
-    copy_until(&r, root->end);
-    *render = function_end(ctx, mark);
+    if (has_option(ctx, OPTION_FUNCTIONAL))
+        return REMARK_FUNCTIONAL;
+    if (!vue_has(ctx, VUE_STABLE_SLOTS))
+        return REMARK_OLD_VUE;
+    function_settle(ctx, function);
+    return fits_tree(&ctx->render_tree, *function, written) ? REMARK_NONE : REMARK_INVALID_CODE;
+}
+
+Plan memo_apply(Context *ctx, RenderCode *code, Code written) {
+    ctx->render_tree.is_on = false;
+    RemarkKind refusal = refusal_of(ctx, &code->render, written);
+    Plan plan = plan_reuse(ctx, refusal ? written : code->render, refusal);
+    // Without parts the text stays the same, but its nodes have yet to be traced.
+    if (plan.part_count || is_tracing(ctx))
+        code->render = print_plan(ctx, &plan, written, &code->static_functions);
+    return plan;
 }

@@ -12,6 +12,7 @@
 #include "code/assignment.h"
 #include "code/description.h"
 #include "code/filters.h"
+#include "code/soundness.h"
 #include "parse/directive_name.h"
 #include "parse/interpolation.h"
 
@@ -115,7 +116,7 @@ static Code directive_value(const Reading *r, Str name) {
     Attr *attr = r->attr;
     // A second v-slot or v-for is left over as a directive, whose value is an expression.
     if (attr->kind == DIRECTIVE_SLOT || attr->known == ATTR_V_FOR)
-        return code_unsound(r->ctx, attr->value);
+        return code_raw(r->ctx, attr->value);
     bool needs_value = STR_IS(name, "bind") || STR_IS(name, "model");
     return attr->value.length || needs_value ? attr_code(r->ctx, attr) : code_unread(attr->value);
 }

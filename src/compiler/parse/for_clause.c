@@ -2,6 +2,7 @@
 
 #include "ast/attr_code.h"
 #include "base/diagnostics.h"
+#include "code/soundness.h"
 #include "ecma/skim.h"
 
 // Whether `in` or `of` stands at `at`, with white space on both sides.
@@ -84,7 +85,7 @@ static void split_names(Node *element, Code clause, Str names) {
 OUT_OF_LINE static void read_clause(Context *ctx, Node *element, Code clause) {
     uint32_t separator = recorded_separator(clause);
     if (!separator) {
-        clause = code_unsound(ctx, clause.text);
+        clause = code_raw(ctx, clause.text);
         separator = guess_separator(clause.text);
     }
     if (!separator) {
@@ -95,7 +96,7 @@ OUT_OF_LINE static void read_clause(Context *ctx, Node *element, Code clause) {
     Str names = without_outer_comments(str_trim(str_slice(clause.text, 0, separator)));
     // Vue drops a parenthesis at either end, even one that belongs to a default value.
     if ((str_at(names, 0) == '(') != (str_last(names) == ')'))
-        clause = code_unsound(ctx, clause.text);
+        clause = code_raw(ctx, clause.text);
     node_set_for_source(element,
                         code_slice(clause, str_trim(str_from(clause.text, separator + 2))));
     split_names(element, clause, without_parentheses(names));

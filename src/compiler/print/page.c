@@ -13,10 +13,10 @@ static const char *ending_for(NameUse use) {
     return use == USE_TYPEOF ? ".%:typeof %==\"undefined\"?void 0:%)" : ".%:%)";
 }
 
-// Vue puts these on every instance, and `_M` is there under `memo`.
+// Vue puts these on every instance.
 static bool is_render_helper(Str name) {
     return name.length == 2 && name.chars[0] == '_' &&
-           str_contains(STR("Mbcdefgiklmnopqstuv"), name.chars[1]);
+           str_contains(STR("bcdefgiklmnopqstuv"), name.chars[1]);
 }
 
 // Whether only `with` itself gives the term its meaning.

@@ -14,13 +14,17 @@ RenderCode client_backend(Context *ctx, Node *root) {
 
 Compiled *pipeline_run(Context *ctx, Backend backend, const ElementTransform *transform) {
     Compiled *compiled = ARENA_NEW(ctx, Compiled);
+    ctx->render_tree.is_on = wants_memo(ctx);
+    // The plan needs the names in the code, and its printer passes them on.
+    ctx->notes.is_on |= wants_memo(ctx);
     compiled->root = parse_template(ctx, transform);
     List findings = reports_findings() ? check_tree(ctx, compiled->root) : (List){0};
     compiled->code = backend(ctx, compiled->root);
+    Code written = compiled->code.render;
     if (reports_findings())
         check_finish(ctx, &findings, &compiled->code);
     if (wants_memo(ctx))
-        memo_rewrite(ctx, &compiled->code.render, &compiled->memo);
+        compiled->memo = memo_apply(ctx, &compiled->code, written);
     return compiled;
 }
 

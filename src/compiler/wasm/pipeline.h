@@ -12,7 +12,7 @@ typedef struct {
     Node *root;
     RenderCode code;
     List mappings; // of Str, under OPTION_SOURCE_MAP: for `render`, then each static function
-    MemoReport memo;
+    Plan memo;
 } Compiled;
 
 // Takes a tree, which may be NULL, to code.

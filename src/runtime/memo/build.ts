@@ -2,7 +2,7 @@
 // settled or lent.
 import { lend } from './children'
 import { manageComponent } from './components'
-import { Kind, Part, type Shown } from './part'
+import { type Builder, Kind, Part, type Shown } from './part'
 import type { VNode } from './vue-internals'
 
 let values: unknown[]
@@ -36,17 +36,23 @@ export function nextValue(): unknown {
 }
 
 /** An element whose inputs are the next `count` of those of the element around it. */
-export function nextElement(builder: () => unknown, site: number, count: number): unknown {
-  const part = new Part(Kind.ELEMENT, site, values.slice(cursor, (cursor += count)), builder)
+export function nextElement(
+  builder: Builder,
+  template: string,
+  site: number,
+  count: number,
+): unknown {
+  const inputs = values.slice(cursor, (cursor += count))
+  const part = new Part(Kind.ELEMENT, template, site, inputs, builder)
   return lendsChildren ? lend(part) : part
 }
 
 function trackControl(vnode: VNode, part: Part): void {
-  const shown: Shown = [vnode]
+  const shown: Shown = { vnode, isUntracked: false }
   // Copies of a vnode share its data, and so its hooks.
-  const noteCopy = (_: VNode, patched: VNode): unknown => (shown[1] ||= patched !== vnode)
+  const noteCopy = (_: VNode, patched: VNode): unknown => (shown.isUntracked ||= patched !== vnode)
   vnode.data!.hook = { create: noteCopy, update: noteCopy }
-  if (part.shown) part.shown[1] = true
+  if (part.shown) part.shown.isUntracked = true
   part.shown = shown
 }
 

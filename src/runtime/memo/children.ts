@@ -4,9 +4,12 @@ import { vnodeOf } from './build'
 import { samePart } from './compare'
 import { isForced, recordOf } from './instances'
 import { isArray, Part } from './part'
-import type { VNode } from './vue-internals'
+import type { Place, VNode } from './vue-internals'
 
 type Child = VNode | Part
+
+/** Of a vnode that may be in two places, or in none. */
+const ANYWHERE: Place = { children: [], index: 0 }
 
 const inputType = ({ tag, data }: VNode): unknown =>
   tag === 'input' && !!data && !!data.attrs && data.attrs.type
@@ -54,7 +57,8 @@ function settle(parent: VNode, parts: Child[], olds: VNode[] = []): VNode[] {
     const part = parts[i]
     const child = children[i]
     if (child === part && child.tag)
-      child._place = !child._place || child._place[0] === olds ? [children, i] : []
+      child._place =
+        !child._place || child._place.children === olds ? { children, index: i } : ANYWHERE
     if (child === olds[i] || child === part) continue
     const key = child.key as string
     let old = i < inOrder ? olds[i] : newByKey && oldByKey && newByKey[key] && oldByKey[key]
@@ -143,7 +147,7 @@ export function lend<Lent = VNode[]>(nodes: unknown): Lent {
   }
   if (!(nodes instanceof Part)) {
     // Where a slot's vnode goes from here is not known.
-    if ((nodes as VNode | undefined)?.tag) (nodes as VNode)._place = []
+    if ((nodes as VNode | undefined)?.tag) (nodes as VNode)._place = ANYWHERE
     return nodes as Lent
   }
   const vnode = vnodeOf(nodes)

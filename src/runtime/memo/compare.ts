@@ -12,7 +12,7 @@ export function sameValues(values: unknown[], olds: unknown[]): boolean {
 const isText = (node: VNode): boolean => node && !node.tag && !node.asyncFactory
 
 /** Vue skips a slot's vnode that comes again, unless the page has a copy of it instead. */
-const isInPlace = (node: VNode): boolean => node._place?.[0]?.[node._place[1]!] === node
+const isInPlace = (node: VNode): boolean => node._place?.children[node._place.index] === node
 
 function sameNodes(nodes: unknown, olds: unknown): boolean {
   if (nodes instanceof Part) return samePart(nodes, olds)
@@ -29,8 +29,7 @@ function sameNodes(nodes: unknown, olds: unknown): boolean {
 }
 
 /** A render puts back what the user has typed or ticked over. */
-function needsPuttingBack(shown: Shown): boolean {
-  const vnode = shown[0]
+function needsPuttingBack({ vnode, isUntracked }: Shown): boolean {
   const props = vnode && vnode.data!.domProps
   for (const name in props) {
     if (!vnode!.elm) return true
@@ -40,14 +39,14 @@ function needsPuttingBack(shown: Shown): boolean {
     if (actual === !!actual ? actual !== !!wanted : String(actual) !== String(wanted ?? ''))
       return true
   }
-  return !!shown[1]
+  return !!isUntracked
 }
 
 export function samePart(part: unknown, old: unknown): boolean {
-  if (!(part instanceof Part && old instanceof Part) || part.site !== old.site) return false
-  if (part.kind !== old.kind) return false
+  if (!(part instanceof Part && old instanceof Part) || part.kind !== old.kind) return false
+  if (part.site !== old.site || part.template !== old.template) return false
   // Each element around a list asks again, so a difference is remembered.
   if (part.kind === Kind.NODES) return !(part.hasChanged ||= !sameNodes(part.made, old.made))
   if (!sameValues(part.values, old.values)) return false
-  return part.kind !== Kind.CONTROL || !needsPuttingBack((part.shown = old.shown ||= []))
+  return part.kind !== Kind.CONTROL || !needsPuttingBack((part.shown = old.shown ||= {}))
 }

@@ -3,7 +3,14 @@
 import { build } from './build'
 import { lend } from './children'
 import { sameValues } from './compare'
-import { currentTick, type InstanceRecord, isForced, noteEvaluation, recordOf } from './instances'
+import {
+  currentTick,
+  type InstanceRecord,
+  isForced,
+  lastEvaluation,
+  noteEvaluation,
+  recordOf,
+} from './instances'
 import { isObject, Kind, nodesPart, Part, type Shown } from './part'
 import { addShapes, withShape } from './snapshots'
 import type { ComponentOptions, Constructor, Instance, VNode, VNodeHook } from './vue-internals'
@@ -36,20 +43,17 @@ const changesTag = (value: unknown): unknown =>
 const hasIs = (bound: unknown): unknown =>
   isObject(bound) && (Array.isArray(bound) ? bound.some(hasIs) : bound.is != null)
 
-/** An element whose tag, the first of `values`, may name a component. */
-export function component(
-  builder: () => unknown,
-  site: number,
-  values: unknown[],
-  vm: Instance,
-): unknown {
+/** An element whose tag, the part's first input, may name a component. */
+export function component(part: Part, vm: Instance): unknown {
+  const { values } = part
   const tag = values[0]
   const definition = typeof tag === 'string' ? registered(vm, tag) : tag
-  const found = definition ? classOf(vm, definition) : typeof tag === 'string' && tag
-  const part = new Part(Kind.CONTROL, site, values, builder)
+  // Vue takes the namespace from all that is inside a <foreignObject>, which must be vnodes by then.
+  const isPlain = typeof tag === 'string' && tag !== 'foreignObject'
+  const found = definition ? classOf(vm, definition) : isPlain && tag
   if (!found || values.some(changesTag)) return build(part, true)
   addShapes(values).push(found)
-  noteEvaluation(vm, site)
+  noteEvaluation(vm, part)
   return part
 }
 
@@ -95,13 +99,13 @@ function passOver(old: VNode, vnode: VNode): void {
 
 /** A child that renders in the same tick as its parent must find new vnodes in its slots. */
 function catchUp(vm: Instance, record: InstanceRecord): void {
-  const { content, site, renew } = record
+  const { content, part, renew } = record
   const { $vnode } = vm
   const tick = currentTick(vm)
   if (record.givenIn === tick) return
-  if (!content || recordOf($vnode.context).evaluatedIn?.[site!] !== tick) {
+  if (!content || lastEvaluation($vnode.context, part!) !== tick) {
     // It may edit its old slots or its props, which its parent's next render must undo.
-    record.shown![1] = true
+    record.shown!.isUntracked = true
     $vnode._given = undefined
     return
   }
@@ -148,7 +152,7 @@ export function manageComponent(vnode: VNode, part: Part): void {
   const options = vnode.componentOptions!
   const hooks = vnode.data!.hook!
   const { init, prepatch } = hooks
-  const shown: Shown = (part.shown = [])
+  const shown: Shown = (part.shown = {})
 
   const handOver =
     (isNew: boolean): VNodeHook =>
@@ -161,13 +165,13 @@ export function manageComponent(vnode: VNode, part: Part): void {
       current._given = given
       // Instances that are made from copies of one vnode share its props, and the vnodes in its slots.
       if (current !== vnode && current.componentOptions === options) {
-        shown[1] = true
+        shown.isUntracked = true
         current._given = vnode._given = undefined
       }
       const vm = current.componentInstance!
       const record = follow(vm, prepatch)
       record.content = content
-      record.site = part.site
+      record.part = part
       record.shown = shown
       if (!isSame) record.givenIn = currentTick(vm)
     }

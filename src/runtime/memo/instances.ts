@@ -1,15 +1,15 @@
 // What the helper keeps for an instance, and its watch on `$forceUpdate`.
-import type { Shown } from './part'
+import type { Part, Shown } from './part'
 import type { Instance, VNode, VNodeHook } from './vue-internals'
 
 export interface InstanceRecord {
-  /** For each component in its template, by site: the last tick in which it was evaluated. */
-  evaluatedIn?: Record<number, number>
+  /** For each component that it renders, by template and site: the last tick that evaluated it. */
+  evaluatedIn?: Record<string, number[]>
   /** The last tick in which it got new slot content. */
   givenIn?: number
-  /** That content as parts, unless other code read it first, and the site that gave it. */
+  /** That content as parts, unless other code read it first, and the part that gave it. */
   content?: VNode[]
-  site?: number
+  part?: Part
   shown?: Shown
   /** Vue's own hook that hands it new content. */
   renew?: VNodeHook
@@ -62,7 +62,7 @@ export function recordOf(vm: Instance): InstanceRecord {
 }
 
 /** Notes that `vm` has evaluated a component of its template, unless that render goes on to throw. */
-export function noteEvaluation(vm: Instance, site: number): void {
+export function noteEvaluation(vm: Instance, { template, site }: Part): void {
   const record = recordOf(vm)
   if (!record.evaluatedIn) {
     record.evaluatedIn = {}
@@ -73,5 +73,8 @@ export function noteEvaluation(vm: Instance, site: number): void {
       return vnode
     }
   }
-  record.evaluatedIn[site] = currentTick(vm)
+  ;(record.evaluatedIn[template] ||= [])[site] = currentTick(vm)
 }
+
+export const lastEvaluation = (vm: Instance, { template, site }: Part): number | undefined =>
+  recordOf(vm).evaluatedIn?.[template]?.[site]

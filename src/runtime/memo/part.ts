@@ -14,8 +14,14 @@ export const enum Kind {
   NODES,
 }
 
-/** The vnode of a control, and whether the page may differ from it in ways that are not tracked. */
-export type Shown = [vnode?: VNode, isUntracked?: boolean]
+export type Builder = () => unknown
+
+/** What the page shows for a control. */
+export interface Shown {
+  vnode?: VNode
+  /** The page may differ from the vnode in ways that cannot be seen. */
+  isUntracked?: boolean
+}
 
 export class Part {
   // With these three, a part stands in for its vnode while Vue normalizes a list of children.
@@ -26,12 +32,16 @@ export class Part {
   declare shown: Shown | undefined
   declare hasChanged: boolean | undefined
 
-  /** `site` is a hash of `build`, which reads `values` in order. Any that are left only compare. */
+  /**
+   * `template` and `site` are its place: a token, and an index. `build` reads `values` in order, and
+   * any that are left only compare.
+   */
   constructor(
     readonly kind: Kind,
+    readonly template: string,
     readonly site: number,
     readonly values: unknown[],
-    readonly build?: () => unknown,
+    readonly build?: Builder,
     public made?: unknown,
   ) {}
 }
@@ -42,4 +52,8 @@ export const isArray = Array.isArray as (value: unknown) => value is unknown[]
 export const isObject = (value: unknown): value is Bag => !!value && typeof value === 'object'
 
 export const nodesPart = (nodes: unknown): Part =>
-  nodes instanceof Part ? nodes : new Part(Kind.NODES, 0, [], undefined, nodes)
+  nodes instanceof Part ? nodes : new Part(Kind.NODES, '', 0, [], undefined, nodes)
+
+/** A value that is compared by others. */
+export const valuePart = (values: unknown[], made?: unknown): Part =>
+  new Part(Kind.VALUE, '', 0, values, undefined, made)

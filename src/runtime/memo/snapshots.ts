@@ -1,5 +1,5 @@
 // Inputs for values whose content can change while they stay the same object.
-import { isArray, isObject, Kind, Part } from './part'
+import { isArray, isObject, Part, valuePart } from './part'
 import type { Bag, CreateElement } from './vue-internals'
 
 /**
@@ -11,7 +11,7 @@ export function withShape(value: unknown): unknown {
   if (!isObject(value) || !value.__ob__) return value
   const shape: unknown[] = isArray(value) ? value.map(withShape) : Object.keys(value)
   shape.push(value)
-  return new Part(Kind.VALUE, 0, shape)
+  return valuePart(shape)
 }
 
 export function addShapes(values: unknown[]): unknown[] {
@@ -32,7 +32,7 @@ export function watchDeeply(member: unknown, createElement: CreateElement): unkn
 export function styleUnderShow(value: unknown, createElement: CreateElement): unknown {
   const style = snapshot(value, createElement)
   const made = style instanceof Part ? style.made : style
-  return setsDisplay(made) ? new Part(Kind.VALUE, 0, [{}], undefined, made) : style
+  return setsDisplay(made) ? valuePart([{}], made) : style
 }
 
 const setsDisplay = (style: unknown): boolean =>
@@ -56,5 +56,5 @@ export function snapshot(value: unknown, createElement?: CreateElement): unknown
     copy[key] = input instanceof Part ? input.made : input
     values.push(key, createElement ? input : withShape(input))
   }
-  return new Part(Kind.VALUE, 0, values, undefined, copy)
+  return valuePart(values, copy)
 }

@@ -40,6 +40,11 @@ export interface VNodeData {
   hook?: Record<string, VNodeHook>
 }
 
+export interface Place {
+  children: VNode[]
+  index: number
+}
+
 export interface VNode {
   tag?: string
   key?: unknown
@@ -58,8 +63,8 @@ export interface VNode {
 
   /** What it was built from. Set only if no other code had it before Vue's patch did. */
   _part?: Part
-  /** Of a slot's vnode: the children that it was last put among, unless it may be in two places. */
-  _place?: [children: VNode[], index: number] | []
+  /** Of a slot's vnode: where it was last put. */
+  _place?: Place
   /** What its component was last given. */
   _given?: unknown[]
 }
@@ -71,13 +76,16 @@ export interface Instance {
     components: Bag
     _base: { extend(options: unknown): Constructor }
     _parentVnode: VNode
+    staticRenderFns: unknown
   }
   $parent?: Instance
   $slots: unknown
   $vnode: VNode
   $forceUpdate(): void
   $nextTick(callback: () => void): void
+  _self: Instance
   _c: CreateElement
+  _m(index: number, isInLoop: boolean): VNode
   /** Returns `_vnode` again if the render throws. */
   _render(): VNode
   _vnode: VNode

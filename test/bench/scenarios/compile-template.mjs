@@ -22,6 +22,13 @@ export default async function () {
       ...(await against((source) => consume(call(ours, source).code))),
     },
     {
+      name: 'compileTemplate, with memo',
+      target: 25,
+      ...(await against((source) =>
+        consume(callTemplateCompiler(ours, source, { memo: true }).code),
+      )),
+    },
+    {
       name: 'compileTemplate, with sourceMap: true',
       target: 30,
       ...(await against((source) => withMap(call(ours, source, true)))),

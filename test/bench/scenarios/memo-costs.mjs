@@ -1,10 +1,9 @@
-// What `memo` costs in code and in compile time over the corpus, and how much of that it can reuse.
+// What `memo` costs in code over the corpus, and how much of that it can reuse.
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { brotliCompressSync } from 'node:zlib'
 import { transformSync } from 'esbuild'
 import { projectPath } from '../../support/paths.mjs'
-import { compare, consume, passOver } from '../measure.mjs'
 import { corpusTemplates } from '../sides.mjs'
 
 const require = createRequire(import.meta.url)
@@ -45,15 +44,9 @@ function shareRows(templates) {
     .sort((a, b) => b.value - a.value)
 }
 
-export default async function () {
+export default function () {
   const templates = corpusTemplates()
-  const [withMemo, without] = [true, false].map((memo) =>
-    passOver(templates, (source) => consume(codeOf(source, memo))),
-  )
-  const times = await compare({ ours: withMemo, reference: without, rounds: 7 })
   return [
-    { name: 'compileTemplate on the corpus, with memo', value: times.ours, unit: 'ms' },
-    { name: 'compileTemplate on the corpus, without memo', value: times.reference, unit: 'ms' },
     ...sizeRows("the corpus's code, with memo", bundleOf(templates, true)),
     ...sizeRows("the corpus's code, without memo", bundleOf(templates, false)),
     ...sizeRows("memo's helper", readFileSync(projectPath('dist/memo.mjs'), 'utf8')),

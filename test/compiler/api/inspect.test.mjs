@@ -14,6 +14,8 @@ const OPTIONS = [
   { ssr: true },
   { stripWith: true },
   { optimize: false },
+  { memo: true },
+  { memo: true, stripWith: true },
 ]
 const real = loadCorpus()
   .filter((_, index) => index % 5 === 0)

@@ -8,6 +8,5 @@ PROBE_SOURCES := test/compiler/ecma/probe.c $(wildcard src/compiler/ecma/*.c src
 	features.c str.c text.c trace.c words.c)
 $(eval $(call wasm_build,ecma/objects,build/ecma/probe.wasm,$$(FOR_SPEED),$(PROBE_SOURCES)))
 
-test-ecma: all ## Test the JavaScript parser, stripWith and source maps
-	@$(MAKE) -s $(IN_PARALLEL) build/ecma/probe.wasm
+test-ecma: all build/ecma/probe.wasm ## Test the JavaScript parser, stripWith and source maps
 	node --test test/compiler/ecma/*.test.mjs

@@ -4,6 +4,7 @@
 #include "base/output.h"
 #include "ecma/record.h"
 #include "print/printers.h"
+#include "print/program.h"
 
 #if defined(__wasm__)
 #define EXPORT(name) __attribute__((export_name(#name), used))
@@ -51,6 +52,12 @@ EXPORT(strip_with)
 void probe_strip_with(const Char *chars, uint32_t length, char *free_memory, bool is_for_page) {
     Context *ctx = context_new(free_memory);
     if ((is_for_page ? print_for_page : print_strict)(ctx, code_unread((Str){chars, length})))
+        put_slice("code", output_since(ctx, 0));
+}
+
+EXPORT(program) void probe_program(const Char *chars, uint32_t length, char *free_memory) {
+    Context *ctx = context_new(free_memory);
+    if (print_program(ctx, code_unread((Str){chars, length})))
         put_slice("code", output_since(ctx, 0));
 }
 

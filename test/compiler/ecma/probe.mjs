@@ -87,4 +87,10 @@ export function stripWith(body, lookup) {
   return answer.code
 }
 
+/** The evaluator's program for the body. */
+export function programOf(body) {
+  call('program', body)
+  return answer.code
+}
+
 export const isSimple = (code, isTS = false) => Boolean(call('is_simple', code, isTS))

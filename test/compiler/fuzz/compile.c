@@ -6,6 +6,7 @@
 #include "base/trace.h"
 #include "ecma/record.h"
 #include "fuzz/harness.h"
+#include "memo/explain.h"
 #include "wasm/full/compile_template.h"
 
 // The export of src/compiler/wasm/full/compile.c.
@@ -73,8 +74,18 @@ static void check_code(Context *ctx, Str code) {
     REQUIRE((!record->problem || record->is_too_deep) && "code without errors parses");
 }
 
+static void check_explanations(Context *ctx, const Plan *plan) {
+    List all = memo_explain(ctx, plan);
+    for (uint32_t i = 0; i < all.count; i++) {
+        Range source = ((const MemoExplanation *)all.items[i])->source;
+        REQUIRE(source.start >= 0 && source.start <= source.end);
+        REQUIRE((uint32_t)source.end <= ctx->source.length);
+    }
+}
+
 static void fuzz_functions(Context *ctx) {
     const Compiled *compiled = compile(ctx);
+    check_explanations(ctx, &compiled->memo);
     check_code(ctx, compiled->code.render.text);
     for (uint32_t i = 0; i < compiled->code.static_functions.count; i++)
         check_code(ctx, *(const Str *)compiled->code.static_functions.items[i]);

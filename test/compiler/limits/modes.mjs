@@ -45,6 +45,7 @@ export const MODES = {
   compile: through('compile'),
   ssrCompile: through('ssrCompile'),
   stripWith: through('compile', { stripWith: true, sourceMap: true }),
+  memo: through('compile', { memo: true, stripWith: true, sourceMap: true }),
   hooks: through('compile', { modules: [{ postTransformNode: (element) => element.tag }] }),
   production: inProduction(through('compile')),
   'ssrCompile in production': inProduction(through('ssrCompile')),
@@ -53,5 +54,6 @@ export const MODES = {
     throughModule({ optimizeSSR: true }),
   ),
   inspect: through('inspect'),
+  'inspect with memo': through('inspect', { memo: true }),
   stages,
 }

@@ -8,8 +8,8 @@ const SCRIPT = `
   import { loadPackage } from '${new URL('load.mjs', import.meta.url)}'
   const { compile, ssrCompile } = loadPackage()
   for (const [shape, template] of Object.entries({ ...DEEPEST, ...DEEPEST_AND_COSTLY }))
-    for (const api of [compile, ssrCompile])
-      for (const error of api(template, { stripWith: true }).errors)
+    for (const [api, memo] of [[compile], [ssrCompile], [compile, true]])
+      for (const error of api(template, { stripWith: true, memo, sourceMap: memo }).errors)
         console.log(shape + ': ' + error)
   console.log(compile('<p>a</p>').render)`
 

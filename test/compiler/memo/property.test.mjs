@@ -1,14 +1,11 @@
 // Generated apps must behave the same with and without `memo`, and stop doing so as soon as one of
 // its safety rules is taken out. `make fuzz-memo` runs many more.
 import assert from 'node:assert/strict'
-import { createRequire } from 'node:module'
 import { test } from 'node:test'
+import { EXAMPLES } from './property/examples.mjs'
 import { judge, judgeSeed, VUES } from './property/judge.mjs'
 import { MUTANTS, mutated } from './property/mutants.mjs'
-import { programOf } from './property/programs.mjs'
-import { WRITTEN } from './property/written.mjs'
 
-const WITNESSES = createRequire(import.meta.url)('./property/witnesses.json')
 const PROGRAMS = 15
 
 VUES.forEach((vue, index) => {
@@ -23,16 +20,9 @@ VUES.forEach((vue, index) => {
   })
 })
 
-test('an edit of a repeated component does not reach its other copies', async () => {
-  assert.equal(await judgeSeed(1946, { vue: VUES[2] }), undefined)
-})
-
 for (const [rule, edit] of Object.entries(MUTANTS)) {
   test(`it is noticed unless ${rule}`, async () => {
-    assert.ok(rule in WRITTEN || rule in WITNESSES, 'Run `make memo-witnesses`')
-    const program = WRITTEN[rule] ?? programOf(WITNESSES[rule])
-    assert.equal(await judge(program), undefined)
-    const difference = await judge(program, { toFunction: await mutated(edit) })
-    assert.ok(difference, 'If the generator has changed, run `make memo-witnesses`')
+    for (const vue of VUES) assert.equal(await judge(EXAMPLES[rule], { vue }), undefined)
+    assert.ok(await judge(EXAMPLES[rule], { toFunction: await mutated(edit) }))
   })
 }

@@ -157,3 +157,12 @@ test('source maps lead from an input to its expression', () => {
   const position = { line: 1, column: code.indexOf('_vm.n)') + '_vm.'.length }
   assert.equal(originalPositionFor(new TraceMap(map), position).column, TEMPLATE.indexOf('n }}'))
 })
+
+test('source maps lead from each branch to its own line', () => {
+  const source =
+    '<div>\n  <b :id="n" />\n  <p v-if="a">{{ a }}</p>\n  <x-a v-else>{{ n }}</x-a>\n</div>'
+  const { code, map } = compileTemplate({ source, filename: 'App.vue', memo: true })
+  const lineOf = (text) =>
+    originalPositionFor(new TraceMap(map), { line: 1, column: code.indexOf(text) + 1 }).line
+  assert.deepEqual([lineOf('?_M.'), lineOf(':_M.c(')], [3, 4])
+})

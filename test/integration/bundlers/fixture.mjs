@@ -86,7 +86,9 @@ export async function assertReuses(page) {
     vm.name += '!'
     await vm.$nextTick()
     vm.name = 'Ada'
-    const helpers = new Set([vm, ...vm.$root.$children].map(({ _M }) => _M).filter(Boolean))
+    const helpers = new Set(
+      [vm, ...vm.$root.$children].map(({ _memoFor }) => _memoFor).filter(Boolean),
+    )
     const onRoot = Object.keys(vm.$root).filter((key) => key.startsWith('_M'))
     return [list().tag, list() === before, helpers.size, onRoot]
   })

@@ -47,7 +47,12 @@ async function drive({ nonce, memo } = {}) {
     while (document.querySelector('[class*="-active"]')) await new Promise(requestAnimationFrame)
     record()
   }
-  return { states, logged, usesWith: /^with\(/m.test(app.$options.render), usesMemo: '_M' in app }
+  return {
+    states,
+    logged,
+    usesWith: /^with\(/m.test(app.$options.render),
+    usesMemo: '_memoFor' in app,
+  }
 }
 
 for (const file of fs.readdirSync(APPS)) {

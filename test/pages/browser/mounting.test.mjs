@@ -8,8 +8,7 @@ for (const [version, build] of VERSIONS.flatMap((version) =>
   ['sync', 'csp', 'installedProd'].map((build) => [version, build]),
 ))
   describe(`Vue ${version} with the build ${build}`, () => {
-    const onOurs = (mode, run, html) =>
-      visit({ html, scripts: builds(version, mode)[build] }, run)
+    const onOurs = (mode, run, html) => visit({ html, scripts: builds(version, mode)[build] }, run)
     // The prod build has no warnings.
     const testWarnings = build === 'installedProd' ? () => {} : test
 
@@ -255,17 +254,14 @@ for (const [version, build] of VERSIONS.flatMap((version) =>
     testWarnings(
       'errors and tips reach the console, unless Vue is silent or `warn` is given',
       async () => {
-        const [error, tip, own, ...others] = await onOurs(
-          'development',
-          () => {
-            Vue.compile('<p>{{ /(/ }}</p>')
-            new Vue({ template: '<p><b is="i" v-for="n in 2"/></p>' }).$mount()
-            Vue.compile('<p/><p/>', { warn: (message) => logged.push(`own ${message}`) })
-            Vue.config.silent = true
-            Vue.compile('<p><x-y v-for="n in 2" :a="+"/></p>')
-            return logged
-          },
-        )
+        const [error, tip, own, ...others] = await onOurs('development', () => {
+          Vue.compile('<p>{{ /(/ }}</p>')
+          new Vue({ template: '<p><b is="i" v-for="n in 2"/></p>' }).$mount()
+          Vue.compile('<p/><p/>', { warn: (message) => logged.push(`own ${message}`) })
+          Vue.config.silent = true
+          Vue.compile('<p><x-y v-for="n in 2" :a="+"/></p>')
+          return logged
+        })
         assert.match(error, /^\[Vue warn\]: Error compiling.*regular expression is malformed/)
         assert.match(tip, /^\[Vue tip\]: <b> is repeated.*\^\^\^.*found in <Root>/s)
         assert.match(own, /^own Error compiling.*second root/)

@@ -31,6 +31,7 @@ const SOURCE_NAMES: Record<HelperName, string> = {
   _q: 'looseEqual',
   _i: 'looseIndexOf',
   _M: 'memo',
+  _memoFor: 'helperFor',
   _memo: 'declareMemo',
   $set: 'set',
   _ssrNode: 'renderStringNode',

@@ -151,6 +151,8 @@ export const en = {
       `${why}; ${refusal ?? '`memo` reuses it'}`,
     reasons: {
       directive: (): string => 'not reused: a custom directive runs its hooks on every render',
+      'show-with-display': (): string =>
+        'not reused: every render sets the `display` of its `style` again, over `v-show`',
       'select-model': (): string =>
         'not reused: `v-model` on a `<select>` chooses its option on every render',
       'slot-outlet': (): string =>
@@ -209,8 +211,8 @@ export const en = {
     _q: 'Compares two values loosely, by their contents, for `v-model`.',
     _i: 'Finds a value in an array by loose comparison, for `v-model` on checkboxes.',
     _M: 'The helper of `memo`. It compares a part’s inputs with the last render’s, and builds the vnode only if they differ.',
-    _memo:
-      'Gives the instance the helper `_M`. A bundler imports it once instead of writing it out.',
+    _memoFor: 'Returns the helper `_M` for this template, which the token stands for.',
+    _memo: 'Gives the instance `_memoFor`. A bundler imports it once instead of writing it out.',
     $set: 'Assigns a property so that it is reactive even when it is new.',
     _ssrNode: 'Wraps ready-made HTML, so that the server needs no vnode for each element.',
     _ssrEscape: 'Escapes text for HTML.',

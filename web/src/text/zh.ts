@@ -134,6 +134,8 @@ export const zh: typeof en = {
     besides: (why, refusal) => `${why}；${refusal ?? '`memo` 会复用它'}`,
     reasons: {
       directive: () => '不复用：自定义指令在每次渲染时都要运行钩子',
+      'show-with-display': () =>
+        '不复用：每次渲染都会重新设置 `style` 中的 `display`，覆盖 `v-show`',
       'select-model': () => '不复用：`<select>` 上的 `v-model` 每次渲染都要重新选定选项',
       'slot-outlet': () => '不复用：这个 `<slot>` 带有 prop，或者它的内容又传给了另一个组件',
       'dynamic-slots': () => '不复用：它的作用域插槽在每次渲染时都可能不同',
@@ -184,7 +186,8 @@ export const zh: typeof en = {
     _q: '按内容宽松比较两个值，用于 `v-model`。',
     _i: '用宽松比较在数组中查找值，用于复选框的 `v-model`。',
     _M: '`memo` 的辅助对象。它把一个部分的输入与上一次渲染比较，只在不同时才创建 vnode。',
-    _memo: '把辅助对象 `_M` 交给实例。打包工具只会导入它一次，而不是写在每个模板里。',
+    _memoFor: '返回这个模板的辅助对象 `_M`，参数是模板的标识。',
+    _memo: '把 `_memoFor` 交给实例。打包工具只会导入它一次，而不是写在每个模板里。',
     $set: '给属性赋值，即使是新属性也保持响应式。',
     _ssrNode: '包装现成的 HTML，使服务端不必为每个元素创建 vnode。',
     _ssrEscape: '对文本做 HTML 转义。',

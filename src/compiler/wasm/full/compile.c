@@ -2,6 +2,7 @@
 #include "base/arena.h"
 #include "base/list.h"
 #include "codegen/generate.h"
+#include "memo/explain.h"
 #include "optimize/explain.h"
 #include "optimize/optimize.h"
 #include "print/source_map.h"
@@ -20,7 +21,7 @@ static Compiled *finish(Context *ctx, Compiled *compiled) {
     RenderCode *code = &compiled->code;
     if (has_option(ctx, OPTION_STRIP_WITH))
         pipeline_print(ctx, code, print_strict);
-    if (compiled->memo.uses_helper) {
+    if (compiled->memo.part_count) {
         Mark mark = output_mark(ctx);
         PUT(ctx, MEMO_PROLOGUE);
         put_traced(ctx, code->render.text);
@@ -56,6 +57,12 @@ EXPORT(explain) Explanation *explain(Context *ctx, const Node *node, Node *paren
     Explanation *explanation = arena_alloc(ctx, sizeof(Explanation));
     *explanation = explain_static(ctx, node, parent);
     return explanation;
+}
+
+EXPORT(explainMemo) List *explain_memo(Context *ctx, const Compiled *compiled) {
+    List *explanations = arena_alloc(ctx, sizeof(List));
+    *explanations = memo_explain(ctx, &compiled->memo);
+    return explanations;
 }
 
 EXPORT(parseComponent) List *parse_component(Context *ctx, Deindent deindent, Padding padding) {

@@ -19,7 +19,7 @@ EXPORT(compileTemplate) CompiledModule *compile_template(Context *ctx, const Ass
     const Compiled *compiled = pipeline_run(ctx, backend, assets ? &transform : NULL);
     CompiledModule *module = ARENA_NEW(ctx, CompiledModule);
     module->root = compiled->root;
-    module->uses_memo = compiled->memo.uses_helper;
+    module->uses_memo = compiled->memo.part_count != 0;
     module->code = template_module(ctx, &compiled->code, module->uses_memo ? MEMO_PROLOGUE : "");
     if (module->code.chars && has_option(ctx, OPTION_SOURCE_MAP))
         module->mappings = source_map_mappings(ctx, module->code);

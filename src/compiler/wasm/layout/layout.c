@@ -9,6 +9,7 @@
 #include "base/vue_version.h"
 #include "codegen/directives.h"
 #include "html/tokenizer.h"
+#include "memo/explain.h"
 #include "optimize/explain.h"
 #include "print/program_ops.h"
 #include "sfc/blocks.h"
@@ -17,6 +18,7 @@
 #include "wasm/pipeline.h"
 
 HOST_IMPORT(constant) void constant(const char *group, const char *name, uint32_t value);
+HOST_IMPORT(word) void word(const char *group, const char *name, const char *value);
 HOST_IMPORT(field) void field(const char *key, const char *kind, uint32_t offset);
 
 #define AT(Type, member) constant(#Type, #member, offsetof(Type, member))
@@ -104,14 +106,21 @@ static void list_results(void) {
 #define X(name) constant("REASONS", #name, REASON_##name);
     STATIC_REASONS(X)
 #undef X
-    AT(Compiled, memo.uses_helper), AT(Compiled, memo.plain), AT(Compiled, memo.remarks);
-    AT(Compiled, memo.refusal), AT(Remark, start), AT(Remark, end);
-#define X(name) constant("REMARKS", #name, REMARK_##name);
-    MEMO_REMARKS(X)
-#undef X
     AT(Block, attrs), AT(Block, range), AT(Block, content);
     VALUE(DEINDENT_UNLESS_SCRIPT), VALUE(DEINDENT_ALWAYS), VALUE(DEINDENT_NEVER);
     VALUE(PAD_NOTHING), VALUE(PAD_LINES), VALUE(PAD_SPACES);
+}
+
+static void list_memo(void) {
+    AT(Compiled, memo.part_count), AT(Compiled, memo.refusal);
+    AT(MemoExplanation, node), AT(MemoExplanation, source);
+#define X(name) constant("REMARKS", #name, REMARK_##name);
+    MEMO_REMARKS(X)
+#undef X
+    word("MemoName", "HELPER_FOR", MEMO_HELPER_FOR);
+#define X(name, letter) word("MemoMethod", #name, letter);
+    MEMO_METHODS(X)
+#undef X
 }
 
 static void list_program(void) {
@@ -129,5 +138,6 @@ EXPORT(list) void list_all(void) {
     list_tree();
     list_compile_template();
     list_results();
+    list_memo();
     list_program();
 }

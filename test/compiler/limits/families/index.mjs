@@ -3,8 +3,9 @@ import { rep } from './builders.mjs'
 import { DESIGN } from './design.mjs'
 import { JAVASCRIPT } from './javascript.mjs'
 import { MARKUP } from './markup.mjs'
+import { MEMO } from './memo.mjs'
 
-export const FAMILIES = { ...MARKUP, ...DESIGN, ...JAVASCRIPT }
+export const FAMILIES = { ...MARKUP, ...DESIGN, ...JAVASCRIPT, ...MEMO }
 
 /** Texts for `generateCodeFrame`, which is given the range from the middle to the end. */
 export const FRAME_FAMILIES = {
@@ -32,6 +33,7 @@ export const MODES = {
   compile: {
     compile: compileWith('compile'),
     'stripWith and sourceMap': compileWith('compile', { stripWith: true, sourceMap: true }),
+    memo: compileWith('compile', { memo: true, stripWith: true, sourceMap: true }),
     ssrCompile: compileWith('ssrCompile'),
   },
   parseComponent: {

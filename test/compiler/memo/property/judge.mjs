@@ -73,14 +73,13 @@ function runOn(vue, program, options, toFunction) {
   return run(vue, functions, program.steps)
 }
 
-/** Some programs break Vue itself, by repeating or moving vnodes. They count until they do. */
-export const plainRunOf = (program, vue = VUES[0]) => runOn(vue, program, {})
-
 /**
  * Resolves to the first difference, if any. `toFunction` makes the functions of memo's code, and
  * `totals` counts the ticks compared and the renders that children were spared.
  */
-export async function judgeAgainst(plain, program, { vue = VUES[0], toFunction, totals = {} }) {
+export async function judge(program, { vue = VUES[0], toFunction, totals = {} } = {}) {
+  // Some programs break Vue itself, by repeating or moving vnodes. They count until they do.
+  const plain = await runOn(vue, program, {})
   const memo = await runOn(vue, program, { memo: true }, toFunction)
   for (const [tick, expected] of plain.observed.entries()) {
     const actual = memo.observed[tick]
@@ -90,9 +89,6 @@ export async function judgeAgainst(plain, program, { vue = VUES[0], toFunction, 
   }
   totals.spared = (totals.spared ?? 0) + plain.renders - memo.renders
 }
-
-export const judge = async (program, options = {}) =>
-  judgeAgainst(await plainRunOf(program, options.vue), program, options)
 
 /** Resolves to a report on the smallest form of the seed's program that fails, if it fails. */
 export async function judgeSeed(seed, options) {

@@ -13,7 +13,7 @@ const alsoSame = (test) => [
 ]
 
 export const MUTANTS = {
-  'only the same code shares vnodes': ['compare.ts', ' || part.site !== old.site', ''],
+  'only the same site shares vnodes': ['compare.ts', 'part.site !== old.site || ', ''],
   'order pairs children only until one differs': [
     'children.ts',
     'if (old && isMatch(child, old))',
@@ -36,6 +36,7 @@ export const MUTANTS = {
   'typed text is put back': ['compare.ts', 'for (const name in props)', 'for (const name in {})'],
   'a repeated field is put back': ['build.ts', 'patched !== vnode', 'false'],
   'a namespace is handed down': ['build.ts', 'if (part.ns)', 'if (false)'],
+  "a <foreignObject>'s content is HTML": ['components.ts', " && tag !== 'foreignObject'", ''],
   'an unkeyed item gets its key from Vue': ['build.ts', 'if (part.key)', 'if (false)'],
   'a class or bound object counts by its content': [
     'snapshots.ts',
@@ -74,11 +75,11 @@ export const MUTANTS = {
     'catchUp(vm, record)',
     '',
   ],
-  'a v-if decides which scoped slots there are': ['index.ts', '.concat(Object.keys(slots))', ''],
+  'a v-if decides which scoped slots there are': ['index.ts', ', Object.keys(slots))', ')'],
   "a slot's vnode that Vue copied is patched again": ['compare.ts', 'isInPlace(node))', 'true)'],
   "a slot's vnode that is shown twice is patched again": [
     'children.ts',
-    '!child._place || child._place[0] === olds',
+    '!child._place || child._place.children === olds',
     'true',
   ],
   'a style can undo v-show': ['snapshots.ts', 'return setsDisplay(made)', 'return false'],
@@ -88,14 +89,19 @@ export const MUTANTS = {
     'if (false)',
   ],
   'a repeated component is not passed over': ['components.ts', 'current !== vnode', 'false'],
+  'a repeated component without content is not passed over either': [
+    'components.ts',
+    'if (current !== vnode',
+    'if (children && current !== vnode',
+  ],
   'a child that rendered alone gets new slots next time': [
     'components.ts',
-    'record.shown![1] = true',
+    'record.shown!.isUntracked = true',
     '',
   ],
   'variables in functions are inputs': ['code', /(?<=[[,])[vip]\d+(?=[\],])/g, '0'],
   'some scoped slots always render': ['code', /(?<=[[,])\{\}\]/g, '0]'],
-  "scoped slots may read the instance's own": ['code', /(?<=[[,])\$slots\]/g, '0]'],
+  "scoped slots may read the instance's own": ['index.ts', '[this.vm.$slots], ', ''],
   'directives run on every render': alsoSame(
     "a?.[0]?.rawName?.startsWith('v-own') && a[0].value === b[0].value",
   ),
@@ -110,9 +116,9 @@ function edited(text, [, from, to]) {
   return text.replace(from, () => to)
 }
 
-/** Resolves to a `toFunction` for the judge, which runs memo's code under some of MUTANTS. */
-export async function mutated(...edits) {
-  const editsOf = (name) => edits.filter(([file]) => file === name)
+/** Resolves to a `toFunction` for the judge, which runs memo's code under one of MUTANTS. */
+export async function mutated(edit) {
+  const editsOf = (name) => (edit[0] === name ? [edit] : [])
   const load = ({ path }) => ({
     contents: editsOf(basename(path)).reduce(edited, readFileSync(path, 'utf8')),
     loader: 'ts',
@@ -129,6 +135,6 @@ export async function mutated(...edits) {
   return (code) => {
     const [body] = code.split('\nfunction _memo')
     const text = editsOf('code').reduce((text, [, from, to]) => text.replace(from, to), body)
-    return Function('_memo', `return function () { ${text} }`)((vm) => (vm._M = helper))
+    return Function('_memo', `return function () { ${text} }`)((vm) => (vm._memoFor = helper))
   }
 }
