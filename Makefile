@@ -24,7 +24,7 @@ SIDE_BY_SIDE = $(IN_PARALLEL) $(IN_BLOCKS) -o all -o site -o tarball JOBS=1
 
 test: ## Run the linters, and test the compiler, the page builds and the playground
 	@$(MAKE) $(IN_PARALLEL) site test-programs
-	@$(MAKE) $(SIDE_BY_SIDE) test-playground lint test-pages test-limits $(SUITES)
+	@$(MAKE) $(SIDE_BY_SIDE) test-playground test-pages test-limits $(SUITES) lint
 
 test-integration: ## Test the package with real toolchains, installers, libraries and older Vues
 	@$(MAKE) $(IN_PARALLEL) tarball test-programs
@@ -32,7 +32,7 @@ test-integration: ## Test the package with real toolchains, installers, librarie
 
 # Beforehand, since apt takes one caller at a time.
 test-programs: native-toolchain $(INSTALLED)
-	@tools/require-programs.sh clang-format clang-tidy
+	@$(MAKE) c-linters
 	@node -e "import('./test/support/browser.mjs').then((browser) => browser.requireChromium())"
 
 clean: ## Remove everything that was built

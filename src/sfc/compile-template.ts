@@ -77,12 +77,11 @@ function compilerOptionsOf(options: SFCTemplateCompileOptions): CompilerOptions 
   const { vueVersion, memo } = options
   const isTS = options.isTS || options.transpileOptions?.plugins?.includes('typescript')
   if (!vueVersion && !isTS && memo === undefined) return given
-  return {
-    ...provided(given ?? {}),
-    ...(vueVersion && { vueVersion }),
-    ...(isTS && { isTS }),
-    ...(memo !== undefined && { memo }),
-  }
+  const merged = provided<CompilerOptions>(given ?? {})
+  if (vueVersion) merged.vueVersion = vueVersion
+  if (isTS) merged.isTS = isTS
+  if (memo !== undefined) merged.memo = memo
+  return merged
 }
 
 function settingsFor(options: SFCTemplateCompileOptions): Settings {

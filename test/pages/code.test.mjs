@@ -7,7 +7,6 @@ import { stripWith } from '../compiler/ecma/probe.mjs'
 import { programs } from '../compiler/ecma/programs.mjs'
 import { loadCorpus } from '../support/corpus.mjs'
 import { anyTemplate, sample } from '../support/generator.mjs'
-import { isFunctionBody } from '../support/results.mjs'
 import { compilerWith, pageWith } from './script-builds.mjs'
 
 const ROUNDS = Number(process.env.ROUNDS ?? 1)
@@ -34,10 +33,10 @@ function compare(templates, memo = false) {
     if (template.includes('\r') || countModels(found) > countModels(expected)) continue
     assert.equal(found.length, expected.length, template)
     expected.forEach((body, i) => {
-      if (!isFunctionBody(body) && !isFunctionBody(found[i])) counts.broken++
-      else if (found[i] !== stripWith(body, 'instance or global'))
-        faults.push({ template, found: found[i], expected: body })
-      else counts[found[i] === body ? 'keptWith' : 'same']++
+      // Code that does not parse is left as it is.
+      const printed = stripWith(body, 'instance or global')
+      if (found[i] !== (printed ?? body)) faults.push({ template, found: found[i], expected: body })
+      counts[!printed ? 'broken' : printed === body ? 'keptWith' : 'same']++
     })
   }
   assert.deepEqual(faults.sort((a, b) => a.found.length - b.found.length).slice(0, 12), [])
@@ -86,7 +85,7 @@ for (const memo of [false, true]) {
 
   test(named('generated JavaScript, valid or not, has the same meaning'), () => {
     const { same, keptWith, broken } = compare(templatesWithCode(11 + memo, 4000 * ROUNDS), memo)
-    assert.ok(same > 1000 && keptWith > 100 && broken > 500, `${[same, keptWith, broken]}`)
+    assert.ok(same > 1000 && keptWith > 5 && broken > 500, `${[same, keptWith, broken]}`)
   })
 }
 

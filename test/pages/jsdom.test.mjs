@@ -39,6 +39,15 @@ const normal = (code) =>
 
 const bodyOf = (render) => String(render).slice('function anonymous(\n) {\n'.length, -2)
 
+/** A page has no `isTS` to point to, so it gives JavaScript's own reason against types. */
+function assertSameWords(found, expected, template) {
+  const cut = (message, i) => {
+    const at = expected[i]?.indexOf('it looks like TypeScript')
+    return at > 0 ? message.slice(0, at) : message
+  }
+  assert.deepEqual(found.map(cut), expected.map(cut), template)
+}
+
 /** Returns whether the template's functions are free of `with`. */
 function assertSameAsFull(t, given) {
   const template = given.replace(/\r\n?/g, '\n')
@@ -53,8 +62,8 @@ function assertSameAsFull(t, given) {
   // Only a page prints all code, so after an error it may add that the code is invalid.
   if (expected.errors.length && errors.length > expected.errors.length)
     assert.match(errors.pop(), /The generated code is not valid/)
-  assert.deepEqual(errors.map(firstLine), expected.errors, template)
-  assert.deepEqual(tips.map(firstLine), expected.tips, template)
+  assertSameWords(errors.map(firstLine), expected.errors, template)
+  assertSameWords(tips.map(firstLine), expected.tips, template)
   if (errors.length) return true
   const { render, staticRenderFns } = ProductionVue.compile(template)
   assert.deepEqual(

@@ -1,5 +1,6 @@
 #include "code/code.h"
 
+#include "base/diagnostics.h"
 #include "base/limits.h"
 #include "code/soundness.h"
 #include "ecma/skim.h"
@@ -10,6 +11,9 @@ const Record BUILT_RECORD = {.goal = GOAL_BUILT};
 
 OUT_OF_LINE static Code read_terms(Context *ctx, Str text, Goal goal) {
     const Record *record = ecma_read(ctx, text, goal, LIMIT_EXPRESSION_DEPTH);
+    // Otherwise the checks report it, and say where it is.
+    if (record->is_too_deep && !reports_findings())
+        abandon(ctx, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, NOWHERE);
     judge_soundness(ctx, record);
     return (Code){record->text, record};
 }
@@ -49,16 +53,12 @@ const Term *term_first_operand(const Term *term) {
     return operand;
 }
 
+// Each turn picks a half without a branch, which could not be predicted.
 const Term *record_first_after(const Record *record, uint32_t offset) {
-    uint32_t low = 0;
-    for (uint32_t high = offset ? record->count : 0; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (record->terms[middle].end <= offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return record->terms + low;
+    const Term *first = record->terms;
+    for (uint32_t count = offset ? record->count : 0; count; count /= 2)
+        first += (first[count / 2].end <= offset) * (count - count / 2);
+    return first;
 }
 
 const Term *code_as_term(Code code) {

@@ -158,6 +158,20 @@ OUT_OF_LINE void put_built(Context *ctx, Code built) {
     put_traced(ctx, built.text);
 }
 
+void put_from_function(Context *ctx, Code function, uint32_t start, uint32_t end) {
+    const Record *record = function.record;
+    uint32_t shift = output_mark(ctx) - start;
+    for (const Term *each = record_first_after(record, start);
+         each < record->terms + record->count && each->end <= end; each++) {
+        Term note = *each;
+        note.start += shift;
+        note.end += shift;
+        if (!(note.flags & TERM_IS_LOCAL))
+            push_note(ctx, note);
+    }
+    put_traced(ctx, str_slice(function.text, start, end));
+}
+
 void put_parameters(Context *ctx, Code parameters) {
     if (code_is_set(parameters))
         put_code(ctx,

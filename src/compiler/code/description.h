@@ -19,6 +19,9 @@ void put_unguarded(Context *ctx, Code code);
 // Appends what `code_cut` returned, as it is.
 void put_built(Context *ctx, Code built);
 
+// Appends a stretch of a finished function, whose names need not be looked up again.
+void put_from_function(Context *ctx, Code function, uint32_t start, uint32_t end);
+
 // Moves the code since `mark` out of the buffer, with its notes.
 Code code_cut(Context *ctx, Mark mark);
 

@@ -34,25 +34,28 @@ Code generate_function(Generator *g, Node *root, NodeWriter write) {
 }
 
 // A recorded function is printed again, and its nodes are traced then.
-OUT_OF_LINE static void write_traced(Generator *g, Node *node, NodeWriter write) {
-    Context *ctx = g->ctx;
-    if (is_recording(ctx)) {
+OUT_OF_LINE static void start_node(Context *ctx, const Node *node) {
+    if (is_recording(ctx))
         render_push(ctx, RENDER_NODE)->node = node;
-        write(g, node);
-        render_pop(ctx);
-    } else {
+    else
         trace_node_start(ctx, node, (uint32_t)node->place.exact.start);
-        write(g, node);
+}
+
+OUT_OF_LINE static void end_node(Context *ctx, const Node *node) {
+    if (is_recording(ctx))
+        render_pop(ctx);
+    else
         trace_node_end(ctx, node);
-    }
 }
 
 void write_nested(Generator *g, Node *node, NodeWriter write) {
     node_check_depth(g->ctx, node, ++g->depth);
-    if (is_tracing(g->ctx) && node->place.exact.start != NO_OFFSET)
-        write_traced(g, node, write);
-    else
-        write(g, node);
+    bool is_traced = is_tracing(g->ctx) && node->place.exact.start != NO_OFFSET;
+    if (is_traced)
+        start_node(g->ctx, node);
+    write(g, node);
+    if (is_traced)
+        end_node(g->ctx, node);
     g->depth--;
 }
 

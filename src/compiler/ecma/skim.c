@@ -105,6 +105,9 @@ int skim_nesting(const Skimmer *s) {
 }
 
 uint32_t skim_past_trivia(Str code, uint32_t at) {
+    Char first = str_at(code, at);
+    if (first != '/' && !char_is_space(first))
+        return at;
     Skimmer s = {.code = code, .end = at, .slash_divides = true};
     while (skim_next(&s) && skim_is_trivia(&s))
         continue;

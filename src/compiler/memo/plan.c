@@ -90,9 +90,10 @@ static Str choose_helper_name(Context *ctx, Code function) {
     const Record *record = function.record;
     Map taken = {0};
     for (const Term *term = record->terms; term < record->terms + record->count; term++) {
-        Str name = term->kind == TERM_NAME ? term_name(ctx, record->text, term) : NO_STR;
-        if (str_has_prefix(name, "_M"))
-            map_get_or_add(ctx, &taken, name, sizeof(Str));
+        bool may_clash =
+            str_at(record->text, term->start + 1) == 'M' || term->flags & TERM_HAS_ESCAPE;
+        if (term->kind == TERM_NAME && may_clash)
+            map_get_or_add(ctx, &taken, term_name(ctx, record->text, term), sizeof(Str));
     }
     Str name = STR("_M");
     for (uint32_t suffix = 1; map_get(&taken, name); suffix++) {

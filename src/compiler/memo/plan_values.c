@@ -5,24 +5,36 @@
 
 // An expression, or a part of one.
 typedef struct {
-    const Term *term; // NULL if nothing is known of its form
-    uint32_t start;   // in the plain code
+    const Term *term;
+    uint32_t start; // in the plain code
     uint32_t end;
     const Record *record;
     bool is_whole;
 } Value;
+
+// Stands for code of which nothing is known: nothing looks into parentheses either.
+static const Term UNKNOWN_FORM = {.kind = TERM_GROUP};
 
 static Value operand_of(Value value, const Term *operand) {
     uint32_t shift = value.start - value.term->start;
     return (Value){operand, operand->start + shift, operand->end + shift, value.record, false};
 }
 
+static Hits opens_literal(Lanes c) { return (c == '[') | (c == '{'); }
+
+// A fast path: such code is no constant and holds no literal, so its terms would tell nothing.
+static bool is_only_computed(Code code) {
+    return code.record->is_simple && code.record->count && !simd_any(code.text, opens_literal);
+}
+
 static Value read_value(const Planner *p, const RenderOp *op) {
-    Value unknown = {.start = op->start, .end = op->end, .is_whole = true};
+    Value unknown = {&UNKNOWN_FORM, op->start, op->end, NULL, true};
     Code code = op->code;
     if (!code.record || (code.record->goal == GOAL_BUILT && !code.record->is_simple))
         return unknown;
-    // A fast path leaves no terms, and guards or escapes move them.
+    if (takes_fast_paths() && is_only_computed(code))
+        return unknown;
+    // The parser's fast path leaves no terms, and guards or escapes move them.
     Str written = plain_text(p, op->start, op->end);
     if (code.record->is_simple || code.record == &CONSTANT_RECORD ||
         written.length != code.text.length)
@@ -35,11 +47,11 @@ static Value read_value(const Planner *p, const RenderOp *op) {
     return (Value){term, term->start + shift, term->end + shift, code.record, true};
 }
 
-static bool is_kind(Value value, TermKind kind) { return value.term && value.term->kind == kind; }
+static bool is_kind(Value value, TermKind kind) { return value.term->kind == kind; }
 
 static bool is_constant(Value value) {
-    return value.term && (value.term->kind == TERM_EMPTY ||
-                          (value.term->kind >= TERM_NULL && value.term->kind <= TERM_NUMBER));
+    TermKind kind = value.term->kind;
+    return kind == TERM_EMPTY || (kind >= TERM_NULL && kind <= TERM_NUMBER);
 }
 
 static bool is_collection(Value value) {
@@ -48,6 +60,13 @@ static bool is_collection(Value value) {
 
 static bool makes_object(Value value) {
     return is_collection(value) || is_kind(value, TERM_FUNCTION) || is_kind(value, TERM_REGEX);
+}
+
+static bool holds_new_object(Value value) {
+    for (const Term *each = value.term - value.term->size + 1; each < value.term; each++)
+        if (makes_object((Value){.term = each}) || each->kind == TERM_NEW)
+            return true;
+    return false;
 }
 
 static bool is_method(Value value) {
@@ -159,7 +178,8 @@ static void plan_comparable(Planner *p, Value value) {
         OpenPart part = open_part(p, METHOD_LITERAL, value.start, value.end);
         plan_parts(p, value);
         close_part(p, part);
-    } else if (is_kind(value, TERM_CONDITIONAL) && p->depth < MOST_DEPTH) {
+    } else if (is_kind(value, TERM_CONDITIONAL) && p->depth < MOST_DEPTH &&
+               holds_new_object(value)) {
         remark_on_content(p, operand_of(value, term_first_operand(value.term)));
         plan_operands(p, value, 1, plan_comparable);
     } else {

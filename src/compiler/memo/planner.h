@@ -90,20 +90,20 @@ bool can_keep_function(Planner *p, uint32_t start, uint32_t end);
 // plan_values.c. These take a RENDER_VALUE or a RENDER_TAG in a builder.
 
 // What is between the quotes of a string, or NO_STR for any other value.
-Str string_in(Planner *p, const RenderOp *value);
-bool is_constant_value(Planner *p, const RenderOp *value);
+Str string_in(Planner *p, const RenderOp *op);
+bool is_constant_value(Planner *p, const RenderOp *op);
 
 // Makes it an input, unless it is a constant.
-void plan_value(Planner *p, const RenderOp *value);
+void plan_value(Planner *p, const RenderOp *op);
 
 // The same for what a component gets, and may be passed over for.
-void plan_prop(Planner *p, const RenderOp *value);
+void plan_prop(Planner *p, const RenderOp *op);
 
 // Leaves its literals and functions in the builder, and makes inputs of what is in them.
-void plan_by_parts(Planner *p, const RenderOp *value);
+void plan_by_parts(Planner *p, const RenderOp *op);
 
 // The same for the `class` of an element of HTML or SVG.
-void plan_class(Planner *p, const RenderOp *value);
+void plan_class(Planner *p, const RenderOp *op);
 
 // plan_data.c
 

@@ -25,7 +25,7 @@ static void put_method(const Printer *p, Method method) {
 
 static void copy(const Printer *p, uint32_t start, uint32_t end) {
     if (start < end)
-        put_built(p->ctx, code_slice(p->plain, str_slice(p->plain.text, start, end)));
+        put_from_function(p->ctx, p->plain, start, end);
 }
 
 static void print_step(const Printer *p, const Step *step);

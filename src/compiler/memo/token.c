@@ -5,12 +5,10 @@
 
 enum { UNITS_AT_ONCE = sizeof(uint64_t) / sizeof(Char) };
 
+static uint64_t spread(uint64_t bits) { return (bits ^ bits >> 32) * 0x9E3779B97F4A7C15; }
+
 // Each step can be undone, so texts that differ in one word never meet.
-static uint64_t mix(uint64_t hash, uint64_t word) {
-    hash = (hash ^ word) * 0x9E3779B97F4A7C15;
-    hash = (hash ^ hash >> 32) * 0xD6E8FEB86659FD93;
-    return hash ^ hash >> 32;
-}
+static uint64_t mix(uint64_t hash, uint64_t word) { return spread(hash ^ spread(spread(word))); }
 
 static uint64_t mix_text(uint64_t hash, Str text) {
     uint32_t at = 0;

@@ -13,7 +13,7 @@ export default async function () {
     compare({
       ours: passOver(templates, action),
       reference: passOver(templates, (source) => consume(call(reference, source).code)),
-      rounds: 5,
+      rounds: 9,
     })
   return [
     {

@@ -9,7 +9,7 @@ FUZZ_OBJECTS := $(call native_objects,fuzz,$(CORE_SOURCES) src/compiler/wasm/pip
 	$(wildcard src/compiler/wasm/full/compile*.c test/compiler/fuzz/*.c))
 FUZZERS := $(patsubst test/compiler/fuzz/targets/%.c,build/fuzz/bin/%,$(wildcard test/compiler/fuzz/targets/*.c))
 
-$(FUZZERS): build/fuzz/bin/%: build/fuzz/test/fuzz/targets/%.o $(FUZZ_OBJECTS)
+$(FUZZERS): build/fuzz/bin/%: build/fuzz/test/compiler/fuzz/targets/%.o $(FUZZ_OBJECTS)
 	@mkdir -p $(@D)
 	$(NATIVE_CC) $(SANITIZE) -fsanitize=fuzzer $^ -o $@
 

@@ -103,7 +103,8 @@ test("with a nonce, broken code is a warning, and the page's error listeners hea
 test('with a nonce, code that is too deep for the engine is a warning too', async () => {
   const scripts = builds('2.7', 'development').sync
   const messages = await visit({ scripts, policy: NO_EVAL }, () => {
-    Vue.compile(`<p>{{ ${'0 ? 0 : '.repeat(100_000)}0 }}</p>`)
+    const level = '<x-a v-for="a in b" :key="a" v-if="c" #default="d">'
+    Vue.compile(`<p>${level.repeat(500)}${'</x-a>'.repeat(500)}</p>`)
     return logged
   })
   assert.match(messages.at(-1), /^\[Vue warn\]: Error compiling template: (Range|Internal)Error/)
