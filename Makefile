@@ -18,9 +18,9 @@ include $(filter-out test/compiler/native/%,$(wildcard web/*.mk test/*/*.mk test
 
 .PHONY: test test-integration test-programs clean help
 
-# Each suite adds its target to SUITES or INTEGRATION_SUITES. They run side by side, each on one
-# core, so the longest start first.
-SIDE_BY_SIDE = $(IN_PARALLEL) $(IN_BLOCKS) -o all -o site -o tarball JOBS=1
+# Each suite adds its target to SUITES or INTEGRATION_SUITES. They run side by side, the longest
+# first, and one more than there are cores, since those in a browser often wait.
+SIDE_BY_SIDE = -j$(shell expr $(JOBS) + 1) $(IN_BLOCKS) -o all -o site -o tarball JOBS=1
 
 test: ## Run the linters, and test the compiler, the page builds and the playground
 	@$(MAKE) $(IN_PARALLEL) site test-programs

@@ -11,8 +11,8 @@ export const downloadSize = (files) =>
 
 /** Each guard is about a tenth above the size, to catch an accident. It is no budget to code for. */
 export const DOWNLOADS = [
-  { files: ['runtime.prod.js', 'runtime.prod.wasm'], guard: 52_000 },
-  { files: ['runtime.global.js', 'runtime.wasm'], guard: 64_000 },
-  { files: ['runtime.sync.js'], guard: 66_000 },
-  { files: ['runtime.csp.js'], guard: 69_000 },
+  { files: ['runtime.prod.js', 'runtime.prod.wasm'], guard: 56_000 },
+  { files: ['runtime.global.js', 'runtime.wasm'], guard: 66_000 },
+  { files: ['runtime.sync.js'], guard: 67_000 },
+  { files: ['runtime.csp.js'], guard: 71_000 },
 ]

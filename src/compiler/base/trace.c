@@ -78,7 +78,7 @@ static void copy_spans(Context *ctx, Str text, uint32_t kinds) {
     if (!text.length)
         return;
     if (str_is_within(text, ctx->source)) {
-        Span span = {mark, text.length, source_offset(ctx, text), SPAN_COPY, NULL};
+        Span span = {mark, text.length, source_offset(ctx, text), SPAN_COPY};
         push_span(ctx, &ctx->trace.pending, span);
         return;
     }
@@ -104,18 +104,18 @@ void trace_copy_after_stand_in(Context *ctx, Str text) {
     copy_spans(ctx, text, ~(1U << SPAN_NODE_START));
 }
 
-OUT_OF_LINE void trace_node_start(Context *ctx, const void *node, uint32_t source) {
-    push_span(ctx, &ctx->trace.pending, (Span){output_mark(ctx), 1, source, SPAN_NODE_START, node});
+OUT_OF_LINE void trace_node_start(Context *ctx, uint32_t source) {
+    push_span(ctx, &ctx->trace.pending, (Span){output_mark(ctx), 1, source, SPAN_NODE_START});
 }
 
-OUT_OF_LINE void trace_node_end(Context *ctx, const void *node) {
+OUT_OF_LINE void trace_node_end(Context *ctx) {
     Spans *pending = &ctx->trace.pending;
     Mark mark = output_mark(ctx);
     // A node that produced no code leaves no spans.
     if (pending->count && pending->items[pending->count - 1].at == mark)
         pending->count--;
     else
-        push_span(ctx, pending, (Span){mark - 1, 1, 0, SPAN_NODE_END, node});
+        push_span(ctx, pending, (Span){mark - 1, 1, 0, SPAN_NODE_END});
 }
 
 OUT_OF_LINE void trace_cut(Context *ctx, Mark mark, const Char *chars) {

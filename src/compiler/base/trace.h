@@ -8,8 +8,8 @@
 
 typedef enum {
     SPAN_COPY,       // unit for unit, the source from `source` on
-    SPAN_NODE_START, // the first unit of the code for `node`, which starts at `source`
-    SPAN_NODE_END,   // the last unit of the code for `node`
+    SPAN_NODE_START, // the first unit of the code for a node, which starts at `source`
+    SPAN_NODE_END,   // the last unit of the code for a node
 } SpanKind;
 
 typedef struct Span {
@@ -17,7 +17,6 @@ typedef struct Span {
     uint32_t length;
     uint32_t source;
     SpanKind kind;
-    const void *node;
 } Span;
 
 // Whether OPTION_TRACE is on, in a build that can trace. The functions that record need it.
@@ -32,9 +31,9 @@ void trace_stand_in(Context *ctx, Str original);
 // Records that `text` is about to be appended after its stand-in, which took any node's start.
 void trace_copy_after_stand_in(Context *ctx, Str text);
 
-// Records that the code for `node` starts with the next unit, or ended with the last one.
-void trace_node_start(Context *ctx, const void *node, uint32_t source);
-void trace_node_end(Context *ctx, const void *node);
+// Records that the code for the node at `source` starts with the next unit, or ended with the last.
+void trace_node_start(Context *ctx, uint32_t source);
+void trace_node_end(Context *ctx);
 
 // Records that the text since `mark` has moved to `chars`.
 void trace_cut(Context *ctx, Mark mark, const Char *chars);

@@ -169,7 +169,10 @@ void put_from_function(Context *ctx, Code function, uint32_t start, uint32_t end
         if (!(note.flags & TERM_IS_LOCAL))
             push_note(ctx, note);
     }
-    put_traced(ctx, str_slice(function.text, start, end));
+    Str text = str_slice(function.text, start, end);
+    if (is_tracing(ctx))
+        trace_copy(ctx, text);
+    put_scanning(ctx, text, hits_nothing);
 }
 
 void put_parameters(Context *ctx, Code parameters) {

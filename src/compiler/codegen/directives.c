@@ -9,18 +9,19 @@
 #include "base/text.h"
 #include "codegen/render_tree.h"
 
-// The text since `mark` starts what follows the data. `rest` follows the object.
-static Wrapper *new_wrapper(Context *ctx, const char *before, Mark mark, Code object,
-                            const char *rest) {
-    uint32_t start = output_mark(ctx) - mark;
-    put_code(ctx, object);
-    uint32_t end = output_mark(ctx) - mark;
-    put_ascii(ctx, rest);
-    Code after = code_cut(ctx, mark);
-    Wrapper *wrapper = arena_alloc(ctx, sizeof(Wrapper));
-    *wrapper =
-        (Wrapper){code_format(ctx, before, NULL), after, str_slice(after.text, start, end), false};
+// `after` is the text since `mark`, in which the directive's value is `object`.
+static Wrapper *new_wrapper(Context *ctx, const char *before, Mark mark, Range object) {
+    Wrapper *wrapper = ARENA_NEW(ctx, Wrapper);
+    wrapper->after = code_cut(ctx, mark);
+    wrapper->before = code_format(ctx, before, NULL);
+    wrapper->object = str_slice(wrapper->after.text, object.start - mark, object.end - mark);
     return wrapper;
+}
+
+static Range put_object(Context *ctx, const Directive *directive) {
+    Mark start = output_mark(ctx);
+    put_code(ctx, directive->value);
+    return range_of(start, output_mark(ctx));
 }
 
 // v-on="object"
@@ -30,7 +31,9 @@ static void apply_on(Context *ctx, Node *element, const Directive *directive) {
                      directive->raw_name);
     Mark mark = output_mark(ctx);
     put_char(ctx, ',');
-    node_set_wrap_listeners(element, new_wrapper(ctx, "@_g(", mark, directive->value, ")"));
+    Range object = put_object(ctx, directive);
+    put_char(ctx, ')');
+    node_set_wrap_listeners(element, new_wrapper(ctx, "@_g(", mark, object));
 }
 
 static bool has_bind_after(const DirectiveTurn *turn) {
@@ -49,11 +52,11 @@ static void apply_bind(Context *ctx, Node *element, const DirectiveTurn *turn) {
     PUT(ctx, ",'");
     put_str(ctx, element->tag);
     PUT(ctx, "',");
+    Range object = put_object(ctx, directive);
     bool is_sync = HAS_MODIFIER(directive->modifiers, "sync");
-    const char *rest = HAS_MODIFIER(directive->modifiers, "prop")
-                           ? (is_sync ? ",true,true)" : ",true)")
-                           : (is_sync ? ",false,true)" : ",false)");
-    node_set_wrap_data(element, new_wrapper(ctx, "@_b(", mark, directive->value, rest));
+    put_ascii(ctx, HAS_MODIFIER(directive->modifiers, "prop") ? ",true" : ",false");
+    put_ascii(ctx, is_sync ? ",true)" : ")");
+    node_set_wrap_data(element, new_wrapper(ctx, "@_b(", mark, object));
     element->wrap_data->is_sync = is_sync;
 }
 

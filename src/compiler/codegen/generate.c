@@ -38,14 +38,14 @@ OUT_OF_LINE static void start_node(Context *ctx, const Node *node) {
     if (is_recording(ctx))
         render_push(ctx, RENDER_NODE)->node = node;
     else
-        trace_node_start(ctx, node, (uint32_t)node->place.exact.start);
+        trace_node_start(ctx, (uint32_t)node->place.exact.start);
 }
 
-OUT_OF_LINE static void end_node(Context *ctx, const Node *node) {
+OUT_OF_LINE static void end_node(Context *ctx) {
     if (is_recording(ctx))
         render_pop(ctx);
     else
-        trace_node_end(ctx, node);
+        trace_node_end(ctx);
 }
 
 void write_nested(Generator *g, Node *node, NodeWriter write) {
@@ -55,7 +55,7 @@ void write_nested(Generator *g, Node *node, NodeWriter write) {
         start_node(g->ctx, node);
     write(g, node);
     if (is_traced)
-        end_node(g->ctx, node);
+        end_node(g->ctx);
     g->depth--;
 }
 

@@ -3,13 +3,17 @@
 #include "base/arena.h"
 #include "base/map.h"
 
+OUT_OF_LINE static void grow_tree(Context *ctx) {
+    RenderTree *tree = &ctx->render_tree;
+    tree->capacity = 2 * tree->capacity + ctx->source.length / 16 + 16;
+    tree->ops = arena_enlarge(ctx, tree->ops, tree->count * sizeof(RenderOp),
+                              tree->capacity * sizeof(RenderOp));
+}
+
 static RenderOp *add_op(Context *ctx) {
     RenderTree *tree = &ctx->render_tree;
-    if (tree->count == tree->capacity) {
-        tree->capacity = 2 * tree->capacity + ctx->source.length / 16 + 16;
-        tree->ops = arena_enlarge(ctx, tree->ops, tree->count * sizeof(RenderOp),
-                                  tree->capacity * sizeof(RenderOp));
-    }
+    if (__builtin_expect(tree->count == tree->capacity, 0))
+        grow_tree(ctx);
     return tree->ops + tree->count++;
 }
 

@@ -1,5 +1,5 @@
-// What the parser knows of one piece of JavaScript: its terms in postorder. Every later stage asks
-// this record, and none reads the text again.
+// What the parser knows of one piece of JavaScript: its terms in postorder. Later stages ask this
+// record, and do not parse the text again.
 #pragma once
 
 #include "ecma/terms.h"

@@ -85,8 +85,7 @@ void note_barrier(Planner *p, RemarkKind kind) {
     remark(p, kind, NO_STR);
 }
 
-// `_M`, unless the template has a name like it.
-static Str choose_helper_name(Context *ctx, Code function) {
+static uint32_t choose_helper_suffix(Context *ctx, Code function) {
     const Record *record = function.record;
     Map taken = {0};
     for (const Term *term = record->terms; term < record->terms + record->count; term++) {
@@ -95,14 +94,12 @@ static Str choose_helper_name(Context *ctx, Code function) {
         if (term->kind == TERM_NAME && may_clash)
             map_get_or_add(ctx, &taken, term_name(ctx, record->text, term), sizeof(Str));
     }
-    Str name = STR("_M");
-    for (uint32_t suffix = 1; map_get(&taken, name); suffix++) {
+    for (uint32_t suffix = 0;; suffix++) {
         Mark mark = output_mark(ctx);
-        PUT(ctx, "_M");
-        put_number(ctx, suffix);
-        name = output_cut(ctx, mark);
+        put_helper_name(ctx, suffix);
+        if (!map_get(&taken, output_cut(ctx, mark)))
+            return suffix;
     }
-    return name;
 }
 
 Plan plan_reuse(Context *ctx, Code function, RemarkKind refusal) {
@@ -112,6 +109,6 @@ Plan plan_reuse(Context *ctx, Code function, RemarkKind refusal) {
     p->link = &p->plan.root;
     open_step(p, STEP_NODE, result->start, result->end);
     plan_nodes(p, result, result + 1, refusal ? UNTOUCHED : LENT);
-    p->plan.helper = choose_helper_name(ctx, function);
+    p->plan.helper_suffix = choose_helper_suffix(ctx, function);
     return p->plan;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ast/node.h"
+#include "base/output.h"
 #include "memo/protocol.h"
 
 typedef enum {
@@ -77,10 +78,16 @@ typedef struct {
 typedef struct {
     RemarkKind refusal; // why all of it is left as it is
     uint32_t part_count;
-    Step *root;   // what the function returns
-    Str helper;   // the name of the helper's variable, which no expression uses
-    List remarks; // of Remark, when tracing
+    Step *root;             // what the function returns
+    uint32_t helper_suffix; // keeps the helper's name apart from the template's own names
+    List remarks;           // of Remark, when tracing
 } Plan;
+
+static inline void put_helper_name(Context *ctx, uint32_t suffix) {
+    PUT(ctx, "_M");
+    if (suffix)
+        put_number(ctx, suffix);
+}
 
 // Plans from the context's render tree. Under a refusal, the only steps are those of nodes.
 Plan plan_reuse(Context *ctx, Code function, RemarkKind refusal);

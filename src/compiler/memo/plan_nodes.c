@@ -37,20 +37,30 @@ static void plan_part(Planner *p, const Element *element, Method method) {
     close_part(p, part);
 }
 
+// Makes an input of code that gives nodes. Returns the step to close.
+static Step *open_nodes_input(Planner *p, const RenderOp *op) {
+    Step *input = open_input(p, op->start, op->end);
+    open_call(p, METHOD_NODES, op->start, op->end);
+    return input;
+}
+
 static void plan_element(Planner *p, const RenderOp *op, Destination to) {
     Element element = read_element(p, op);
+    bool is_inner = to == IN_BUILDER && element.method == METHOD_ELEMENT && !element.obstacle;
+    Step *around = NULL;
+    if (to == IN_BUILDER && !is_inner)
+        around = open_nodes_input(p, op);
+    else if (to == LENT && !element.obstacle)
+        around = open_call(p, METHOD_LEND, op->start, op->end);
     bool was_in_component = p->is_in_component;
     p->is_in_component |= !element.has_reserved_tag;
-    if (element.obstacle) {
+    if (element.obstacle)
         plan_around_obstacle(p, &element);
-    } else if (to == LENT) {
-        Step *call = open_call(p, METHOD_LEND, op->start, op->end);
-        plan_part(p, &element, element.method);
-        close_step(p, call);
-    } else {
-        plan_part(p, &element, to == IN_BUILDER ? METHOD_INNER_ELEMENT : element.method);
-    }
+    else
+        plan_part(p, &element, is_inner ? METHOD_INNER_ELEMENT : element.method);
     p->is_in_component = was_in_component;
+    if (around)
+        close_step(p, around);
 }
 
 // A <slot>. Its content is an input of the elements around it. But a component may have work to do
@@ -102,8 +112,8 @@ static RemarkKind reason_to_leave_out(const Planner *p, const RenderOp *op) {
     return is_an_elements_own(op) && p->depth >= MOST_DEPTH ? REMARK_TOO_DEEP : REMARK_NONE;
 }
 
-// Code that stays where it is. In a builder, that is only what `can_stay_in_builder` allows.
-static void plan_in_place(Planner *p, const RenderOp *op, Destination to) {
+// Only an element or a fragment comes here from a builder.
+static void plan_op(Planner *p, const RenderOp *op, Destination to) {
     RemarkKind reason = reason_to_leave_out(p, op);
     if (reason) {
         leave_out(p, op, reason);
@@ -136,34 +146,29 @@ static void plan_in_place(Planner *p, const RenderOp *op, Destination to) {
         p->barriers += to == AS_SLOTS && op->traits & TRAIT_HAS_ELSE;
         plan_inside(p, op, to);
         break;
+    // Of an element without a builder, where only scoped slots hold nodes.
+    case RENDER_MEMBER:
+        plan_inside(p, op, AS_SLOTS);
+        break;
     default:
-        plan_inside(p, op, op->kind == RENDER_MEMBER ? AS_SLOTS : to);
+        plan_inside(p, op, to);
     }
     p->depth -= is_an_elements_own(op);
 }
 
 // A builder runs later than its render, or never, so it must evaluate nothing.
-static bool can_stay_in_builder(Planner *p, const RenderOp *op) {
-    if (reason_to_leave_out(p, op))
-        return false;
-    if (op->kind != RENDER_ELEMENT)
-        return op->kind == RENDER_FRAGMENT;
-    Element element = read_element(p, op);
-    return element.method == METHOD_ELEMENT && !element.obstacle;
-}
-
 static void plan_child(Planner *p, const RenderOp *op) {
-    if (can_stay_in_builder(p, op)) {
-        plan_in_place(p, op, IN_BUILDER);
+    if ((op->kind == RENDER_ELEMENT || op->kind == RENDER_FRAGMENT) &&
+        !reason_to_leave_out(p, op)) {
+        plan_op(p, op, IN_BUILDER);
     } else if (op->kind == RENDER_STATIC_TREE && op->traits & TRAIT_IN_LOOP) {
         Step *step = open_step(p, STEP_STATIC_TREE, op->start, op->end);
         step->number = op->detail;
         close_step(p, step);
     } else {
-        Step *input = open_input(p, op->start, op->end);
-        if (op->kind != RENDER_TEXT)
-            open_call(p, METHOD_NODES, op->start, op->end);
-        plan_in_place(p, op, COMPARED);
+        Step *input =
+            op->kind == RENDER_TEXT ? open_input(p, op->start, op->end) : open_nodes_input(p, op);
+        plan_op(p, op, COMPARED);
         close_step(p, input);
     }
 }
@@ -177,6 +182,6 @@ void plan_nodes(Planner *p, const RenderOp *parent, const RenderOp *first, Desti
         else if (to == IN_BUILDER)
             plan_child(p, op);
         else
-            plan_in_place(p, op, to);
+            plan_op(p, op, to);
     }
 }

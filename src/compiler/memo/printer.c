@@ -7,7 +7,7 @@
 typedef struct {
     Context *ctx;
     Code plain;
-    Str helper;
+    uint32_t helper_suffix;
 } Printer;
 
 static const char LETTERS[] =
@@ -16,7 +16,7 @@ static const char LETTERS[] =
 #undef X
 
 static void put_method(const Printer *p, Method method) {
-    put_str(p->ctx, p->helper);
+    put_helper_name(p->ctx, p->helper_suffix);
     Char *to = output_extend(p->ctx, 3);
     to[0] = '.';
     to[1] = (Char)LETTERS[method];
@@ -44,10 +44,10 @@ static void print_inside(const Printer *p, const Step *step) {
 static void print_as_node(const Printer *p, const Step *step) {
     bool is_traced = is_tracing(p->ctx) && step->node;
     if (is_traced)
-        trace_node_start(p->ctx, step->node, (uint32_t)step->node->place.exact.start);
+        trace_node_start(p->ctx, (uint32_t)step->node->place.exact.start);
     print_inside(p, step);
     if (is_traced)
-        trace_node_end(p->ctx, step->node);
+        trace_node_end(p->ctx);
 }
 
 static void print_input(const Printer *p, const Step *input, const Step *part) {
@@ -122,13 +122,13 @@ Code print_plan(Context *ctx, const Plan *plan, Code plain, const List *static_f
     Mark mark = function_start(ctx);
     if (plan->part_count) {
         PUT(ctx, "var ");
-        put_str(ctx, plan->helper);
+        put_helper_name(ctx, plan->helper_suffix);
         put_char(ctx, '=');
         PUT_CALL(ctx, MEMO_HELPER_FOR, "\"");
         put_template_token(ctx, plain.text, static_functions);
         PUT(ctx, "\");");
     }
     PUT(ctx, "return ");
-    print_inside(&(Printer){ctx, plain, plan->helper}, plan->root);
+    print_inside(&(Printer){ctx, plain, plan->helper_suffix}, plan->root);
     return function_end(ctx, mark);
 }

@@ -27,7 +27,7 @@ HOST_IMPORT(field) void field(const char *key, const char *kind, uint32_t offset
 
 static void list_base(void) {
     SIZE(Str), AT(Str, length), AT(Code, record);
-    SIZE(List), AT(List, count), AT(List, capacity);
+    AT(List, count), AT(List, capacity);
     SIZE(Map);
     AT(Place, exact), AT(Range, end);
     AT(Context, arena.top), AT(Context, source), AT(Context, diagnostics);
@@ -41,11 +41,10 @@ static void list_base(void) {
     AT(Diagnostic, severity), AT(Diagnostic, place), AT(Diagnostic, format),
         AT(Diagnostic, details);
     VALUE(SEVERITY_ERROR), VALUE(SEVERITY_FATAL);
-    VALUE(LIMIT_INPUT), VALUE(LIMIT_ELEMENT_DEPTH);
+    VALUE(LIMIT_INPUT);
     VALUE(DIAGNOSTIC_LIMIT_INPUT), VALUE(DIAGNOSTIC_LIMIT_DEPTH);
-    AT(Spans, count), SIZE(Span), AT(Span, length), AT(Span, source), AT(Span, kind),
-        AT(Span, node);
-    VALUE(SPAN_COPY), VALUE(SPAN_NODE_START), VALUE(SPAN_NODE_END);
+    AT(Spans, count), SIZE(Span), AT(Span, length), AT(Span, source), AT(Span, kind);
+    VALUE(SPAN_NODE_START), VALUE(SPAN_NODE_END);
 #define X(name) VALUE(OPTION_##name);
     OPTION_FLAGS(X)
 #undef X
@@ -67,8 +66,8 @@ static void list_html(void) {
 }
 
 static void list_tree(void) {
-    SIZE(Node), AT(Node, truthy), AT(Node, place), AT(Node, type), AT(Node, view);
-    AT(Node, type_branch), AT(Node, parent);
+    SIZE(Node), AT(Node, truthy), AT(Node, place), AT(Node, view);
+    AT(Node, parent);
     SIZE(TextToken), AT(TextToken, source);
     SIZE(Branch), AT(Branch, block);
     SIZE(ScopedSlot), AT(ScopedSlot, content);
