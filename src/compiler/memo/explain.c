@@ -49,12 +49,18 @@ static void add_attribute_values(Context *ctx, List *all, const Remark *remark) 
     Spans spans = trace_spans_of(ctx, remark->code);
     const Attr *last = NULL;
     Range value = NO_RANGE;
-    for (const Span *span = spans.items; span && span < spans.items + spans.count; span++) {
+    for (uint32_t i = 0; i < spans.count; i++) {
+        const Span *span = &spans.items[i];
         const Attr *attr = attribute_at(remark->node, span->source);
+        // The `:type` of an <input> with v-model is one that the compiler made again.
+        if (!attr) {
+            add_origin(ctx, all, remark, remark->code);
+            return;
+        }
         if (attr != last)
-            value = attr ? origin_of(ctx, str_trim(attr->value)) : NO_RANGE;
+            value = origin_of(ctx, str_trim(attr->value));
         last = attr;
-        if (attr && attr->kind == DIRECTIVE_NONE)
+        if (attr->kind == DIRECTIVE_NONE)
             continue;
         // Otherwise it is a dynamic argument.
         bool is_in_value = value.start != NO_OFFSET && (int32_t)span->source >= value.start;

@@ -43,6 +43,7 @@ const WHOLE_EXPRESSIONS = [
     ['b &gt; c', 'e + &quot;f&quot;', 'h!.i'],
   ],
   ['<input type="checkbox" v-model="a" :value="b" true-value="c">', ['a', 'b']],
+  ['<input :type="a &gt; b | kind(c)" v-model="d">', ['a &gt; b | kind(c)', 'd']],
   ['<b :[a]="b" v-bind="c as D" v-html="e" />', ['a', 'b', 'c as D', 'e']],
 ]
 
