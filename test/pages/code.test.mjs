@@ -1,5 +1,5 @@
-// The dev and prod builds link other files than the full one. Each function that they write must be
-// the full build's, printed for a page.
+// The dev and prod builds link other files than the full package. Each function that they write must
+// be the full package's, printed for a page.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { compile } from '../../dist/index.js'

@@ -1,4 +1,4 @@
-// What the full build imports beyond those for pages; see src/compiler/base/host.h.
+// What the full package imports beyond the builds for pages; see src/compiler/base/host.h.
 import { hostImports } from './host'
 import { currentJob } from './job'
 import { environmentVariable } from './platform'

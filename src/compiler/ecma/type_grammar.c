@@ -23,8 +23,10 @@ static bool accept_sign(Parser *p, Operator operation) {
 }
 static Char first_unit(const Parser *p) { return str_at(p->lexer.text, current(p)->start); }
 
-// The lexer reads `>>` or `>=` as one token.
+// The lexer reads `>>` or `>=` as one token. After a failure it is at the end, and must stay there.
 static void advance_one_unit(Parser *p) {
+    if (at(p, TOKEN_END))
+        return;
     p->lexer.token.end = current(p)->start + 1;
     advance(p);
 }

@@ -31,6 +31,18 @@ test('the output buffer can be read before anything is written to it', () => {
   assert.equal(status, 0, stderr)
 })
 
+test('types that pass the limit of depth are not read beyond their end', () => {
+  const withTypes = [0, 0, 2, 0]
+  for (let depth = 250; depth <= 257; depth++) {
+    const { status, stderr } = runOn(
+      'javascript',
+      `${'('.repeat(depth)}${'<'.repeat(9)}a`,
+      withTypes,
+    )
+    assert.equal(status, 0, stderr)
+  }
+})
+
 const commit = (fault) => runOn('overrun', fault)
 
 for (const fault of ['write', 'read', 'scan', 'copy', 'released'])

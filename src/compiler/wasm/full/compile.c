@@ -1,4 +1,4 @@
-// The full build's ways to compile.
+// The full package's ways to compile.
 #include "base/arena.h"
 #include "base/list.h"
 #include "codegen/generate.h"
