@@ -8,7 +8,7 @@ const { outputFiles } = await build({
   stdin: { contents: "import helper from '.'\nmade(helper)", resolveDir: 'src/runtime/memo' },
   bundle: true,
   format: 'esm',
-  target: 'es2020',
+  target: 'es2016',
   write: false,
 })
 const body = outputFiles[0].text.replace(/^made\(/m, 'return (')

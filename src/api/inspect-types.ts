@@ -106,6 +106,8 @@ export type InspectedMemo =
       reused: true
       /** The node's own, in the order of the source. */
       inputs: MemoInput[]
+      /** It is or holds a component, and so is reused only while the user types. */
+      whileTyping?: true
     }
   | { reused: false; reason: { code: MemoReasonCode; node?: number } }
 

@@ -1,10 +1,10 @@
-// Code compiled with `memo` starts with a call of `_memo`, which gives the instance its helper.
+// Code compiled with `memo` starts with a call of `_memo`, which is declared after it.
 import { MemoName } from '../../build/generated/layout'
 import { HELPER, HELPER_VERSION } from '../../build/generated/memo-helper'
 
-// One copy serves a whole app, and nothing is added to Vue.
-const ON_ROOT = `vm.$root._M${HELPER_VERSION}`
+// One copy serves a whole app.
+const ON_ROOT = `root._M${HELPER_VERSION}`
 
-/** The declaration of `_memo`, to follow the code. By default it holds the helper itself. */
-export const declareMemo = (helper = `${ON_ROOT}||(${ON_ROOT}=${HELPER})`): string =>
-  `\nfunction _memo(vm){vm.${MemoName.HELPER_FOR}=${helper}}\n`
+export const MEMO_DECLARATION =
+  `\nfunction ${MemoName.HELPER_FOR}(vm,token){var root=vm.$root||vm;` +
+  `return(${ON_ROOT}||(${ON_ROOT}=${HELPER}))(vm,token)}\n`

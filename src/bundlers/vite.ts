@@ -10,6 +10,7 @@ import { Origin } from '../sfc/origin'
 import { findPeer, findVue } from '../sfc/peer'
 import { hasTypedScript } from '../sfc/script-language'
 import { takeOutHelper } from './memo-import'
+import { memoWarning } from './memo-warning'
 import { fillPlaceholder, findPlaceholder, placeholder, type VueModule } from './vite-module'
 
 export type { ResolvedOptions, VueQuery } from '@vitejs/plugin-vue2'
@@ -112,6 +113,8 @@ export default function vue({ vueVersion, memo, ...options }: Options = {}): Plu
     configResolved(config) {
       const first = config.plugins.find(({ name }) => OTHER_PLUGIN.test(name))
       if (first && first.transform !== transform) config.logger.warn(NOTHING_TO_TAKE_OVER)
+      const warning = memo && memoWarning(options.template?.compiler)
+      if (warning) config.logger.warn(warning)
       peer = options.compiler ?? findPeer([config.root]) ?? compilerSfc
       Object.assign(compiler, peer, { compileTemplate, parse })
       targetVersion = vueVersion ?? findVue([config.root])?.version

@@ -27,7 +27,8 @@ class VueTemplateWasmPlugin {
       })
     })
     hooks.thisCompilation.tap(NAME, (compilation) => {
-      if (!takeover) compilation.warnings.push(new Error(NOTHING_TO_TAKE_OVER))
+      const warning = takeover ? takeover.warning : NOTHING_TO_TAKE_OVER
+      if (warning) compilation.warnings.push(new Error(warning))
     })
   }
 }

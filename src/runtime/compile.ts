@@ -17,7 +17,7 @@ import type {
   RenderFunction,
 } from '../binding/types'
 import type { Backend } from './backend'
-import { withGuard } from './guards'
+import { GUARD_NAME, withGuard } from './guards'
 import memoHelper from './memo'
 import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
 
@@ -67,8 +67,8 @@ function report(Vue: Vue2, template: string, findings: Finding[], warn: Warn, vm
 
 /** Code compiled with `memo` finds its helper on the instance, so Vue itself needs no patch. */
 const withMemoHelper = (render: RenderFunction): RenderFunction =>
-  function (this: { _self: Record<string, unknown> }, ...given: unknown[]) {
-    this._self[MemoName.HELPER_FOR] = memoHelper
+  function (this: Record<string, unknown>, ...given: unknown[]) {
+    this[MemoName.HELPER_FOR] = memoHelper
     return Reflect.apply(render, this, given)
   }
 
@@ -82,11 +82,13 @@ function compile(
   // Vue's full build has the DOM decode all text, which also does this.
   const template = given.replace(/\r\n?/g, '\n')
   const isDevelopment = REPORTS_FINDINGS && warningTrace(Vue) !== undefined
+  // A variable of the same name would hide the guard.
+  const hasGuards = isDevelopment && !template.includes(GUARD_NAME)
   const { code, findings } = compileToCode(
     backend,
     template,
     options,
-    isDevelopment ? C.OPTION_GUARDS : 0,
+    hasGuards ? C.OPTION_GUARDS : 0,
   )
   const warn = (options.warn as Warn | undefined) || Vue.util.warn
   if (REPORTS_FINDINGS && findings.length) report(Vue, template, findings, warn, vm)
@@ -98,9 +100,9 @@ function compile(
       code ? [code.render, ...code.staticRenderFns] : [''],
       findings.every(({ level }) => level !== 'fatal'),
       (error) => warn(ERROR_HEADING + error, vm),
-      isDevelopment,
+      hasGuards,
     )
-    .map((made) => (REPORTS_FINDINGS && isDevelopment ? withGuard(made, template, Vue) : made))
+    .map((made) => (REPORTS_FINDINGS && hasGuards ? withGuard(made, template, Vue) : made))
   return { render: options.memo ? withMemoHelper(render) : render, staticRenderFns }
 }
 

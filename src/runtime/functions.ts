@@ -2,6 +2,7 @@
 import { wasm } from '../binding/engine/memory'
 import type { RenderFunction } from '../binding/types'
 import { type Backend, type OnFailure, renderNothing } from './backend'
+import { GUARD_NAME } from './guards'
 
 /** Of the page, so one serves every Vue on it. */
 let pageNonce: string | undefined
@@ -70,7 +71,7 @@ export const scriptBackend: Backend = {
 
   makeFunctions(bodies, isValid, onFailure, hasGuards) {
     if (REPORTS_FINDINGS && hasGuards)
-      bodies = bodies.map((body) => `var _vtw=arguments[2];${body}`)
+      bodies = bodies.map((body) => `var ${GUARD_NAME}=arguments[2];${body}`)
     const report = REPORTS_FINDINGS && isValid ? onFailure : undefined
     if (!pageNonce) return bodies.map((body) => evaluate(body, report))
     return (isValid && runScript(bodies, pageNonce, report)) || bodies.map(() => renderNothing)

@@ -3,6 +3,8 @@ import { generateCodeFrame } from '../binding/code-frame'
 import type { RenderFunction } from '../binding/types'
 import type { Vue2 } from './vue'
 
+export const GUARD_NAME = '_vtw'
+
 /** Whether the error that is on its way out has been placed, by the innermost guard. */
 let isPlaced = false
 

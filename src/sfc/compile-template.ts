@@ -5,7 +5,7 @@ import { compile, sourceMapFor, ssrCompile } from '../api/compile'
 import type { Job } from '../binding/engine/job'
 import { intAt, wasm } from '../binding/engine/memory'
 import { isProduction } from '../binding/engine/platform'
-import { declareMemo } from '../binding/memo-helper'
+import { MEMO_DECLARATION } from '../binding/memo-helper'
 import { provided } from '../binding/own'
 import { type Outcome, runCompiler, type Task } from '../binding/run-compiler'
 import { readSettings, setBindings, type Settings } from '../binding/settings'
@@ -44,7 +44,7 @@ class ModuleTask implements Task<string | undefined> {
       this.map = sourceMapFor(this.source, settings, mappings)
     }
     const code = job.readOutput(module + CompiledModuleAt.code)
-    return intAt(module + CompiledModuleAt.uses_memo) ? code + declareMemo() : code
+    return intAt(module + CompiledModuleAt.uses_memo) ? code + MEMO_DECLARATION : code
   }
 
   compileForMap(): SourceMap | undefined {

@@ -61,16 +61,15 @@ export const GRID_FORM = vuetifyForm(
   `<v-row>${sixty((i) => `<v-col cols="6">${vuetifyField(i)}</v-col>`)}</v-row>`,
 )
 
-export const TABLE = {
+const CELLS = `<td class="id">{{ row.id }}</td>
+  <td class="label"><a @click="select(row.id)">{{ row.label }}</a></td>
+  <td class="actions"><a @click="remove(row)"><span class="icon" aria-hidden="true"></span></a></td>
+  <td class="rest"></td>`
+
+const tableOf = (row, components) => ({
   library: 'none',
-  template: `<div class="container"><h1>Rows</h1><table class="table"><tbody>
-    <tr v-for="row in rows" :key="row.id" :class="{ danger: row.id === selected }">
-      <td class="id">{{ row.id }}</td>
-      <td class="label"><a @click="select(row.id)">{{ row.label }}</a></td>
-      <td class="actions"><a @click="remove(row)"><span class="icon" aria-hidden="true"></span></a></td>
-      <td class="rest"></td>
-    </tr>
-  </tbody></table></div>`,
+  template: `<div class="container"><h1>Rows</h1><table class="table"><tbody>${row}</tbody></table></div>`,
+  components,
   options: () => ({
     data: () => ({
       rows: Array.from({ length: 1000 }, (_, id) => ({ id, label: `Row ${id}` })),
@@ -85,17 +84,100 @@ export const TABLE = {
       },
     },
   }),
+})
+
+const EACH_ROW = 'v-for="row in rows" :key="row.id"'
+
+export const TABLE = tableOf(
+  `<tr ${EACH_ROW} :class="{ danger: row.id === selected }">${CELLS}</tr>`,
+)
+
+/** Vue renders only the rows whose props have changed. */
+export const COMPONENT_TABLE = tableOf(
+  `<x-row ${EACH_ROW} :row="row" :is-selected="row.id === selected" :select="select" :remove="remove" />`,
+  {
+    XRow: {
+      props: ['row', 'isSelected', 'select', 'remove'],
+      template: `<tr :class="{ danger: isSelected }">${CELLS}</tr>`,
+    },
+  },
+)
+
+/** Vue renders every row along with the table. */
+export const SLOT_TABLE = tableOf(
+  `<x-row ${EACH_ROW} :is-selected="row.id === selected">${CELLS}</x-row>`,
+  {
+    XRow: { props: ['isSelected'], template: '<tr :class="{ danger: isSelected }"><slot /></tr>' },
+  },
+)
+
+export const ADMIN = {
+  library: 'element-ui',
+  template: `<div>
+    <el-form :model="query" inline>
+      <el-form-item label="Name"><el-input v-model="query.name" clearable /></el-form-item>
+      <el-form-item label="City"><el-select v-model="query.city">
+        <el-option v-for="city in cities" :key="city" :label="city" :value="city" /></el-select></el-form-item>
+      <el-form-item label="Since"><el-date-picker v-model="query.since" /></el-form-item>
+      <el-form-item><el-button type="primary" @click="load(1)">Search</el-button></el-form-item>
+    </el-form>
+    <el-table v-loading="isLoading" :data="rows" border>
+      <el-table-column type="selection" />
+      <el-table-column prop="id" label="Number" />
+      <el-table-column prop="name" label="Name" />
+      <el-table-column prop="city" label="City" />
+      <el-table-column label="State"><template #default="{ row }">
+        <el-tag :type="row.isOpen ? 'success' : 'info'">{{ row.isOpen ? 'Open' : 'Closed' }}</el-tag>
+      </template></el-table-column>
+      <el-table-column><template #default="{ row }">
+        <el-button size="mini" @click="edit(row)">Edit</el-button>
+        <el-button size="mini" type="danger" @click="rows.splice(rows.indexOf(row), 1)">Remove</el-button>
+      </template></el-table-column>
+    </el-table>
+    <el-pagination :current-page="page" :page-size="50" :total="5000" @current-change="load" />
+    <el-dialog title="Edit" :visible.sync="isEditing">
+      <el-form :model="draft" label-width="80px">
+        <el-form-item label="Name" prop="name" :rules="[{ required: true }]"><el-input v-model="draft.name" /></el-form-item>
+        <el-form-item label="Open"><el-switch v-model="draft.isOpen" /></el-form-item>
+      </el-form>
+      <span slot="footer"><el-button @click="isEditing = false">Close</el-button></span>
+    </el-dialog>
+  </div>`,
+  options: () => ({
+    data: () => ({
+      ...{ page: 1, rows: [], isLoading: false, isEditing: false },
+      query: { name: '', city: '', since: '' },
+      draft: { name: '', isOpen: false },
+      cities: ['Oslo', 'Kyoto', 'Lima', 'Accra', 'Perth'],
+    }),
+    created() {
+      this.load(1)
+    },
+    methods: {
+      load(page) {
+        this.page = page
+        this.rows = Array.from({ length: 50 }, (_, i) => page * 50 + i).map((id) => ({
+          ...{ id, name: `Order ${id}` },
+          ...{ city: this.cities[id % 5], isOpen: id % 3 > 0 },
+        }))
+      },
+      edit(row) {
+        this.draft = { ...row }
+        this.isEditing = true
+      },
+    },
+  }),
 }
 
 /** Each runs in the page. `n` counts the calls, and `undo` is not timed. */
 export const CHANGES = {
-  key: {
-    make(vm, n) {
-      const input = (window.field ??= vm.$el.querySelector('input'))
-      input.value = `Text ${n}`
-      input.dispatchEvent(new Event('input'))
-    },
-    holds: (vm, n) => vm.form.f0 === `Text ${n}`,
+  toggle: {
+    make: (vm, n) => (vm.form.f3 = n % 2 > 0),
+    holds: (vm, n) => vm.$el.querySelector('[type=checkbox]').checked === n % 2 > 0,
+  },
+  page: {
+    make: (vm, n) => vm.load(1 + (n % 100)),
+    holds: (vm) => vm.$el.querySelector('.el-table__row').textContent.includes(vm.rows[0].name),
   },
   select: {
     make: (vm, n) => vm.select((n * 37) % 1000),
@@ -112,6 +194,10 @@ export const CHANGES = {
       for (const row of vm.rows) row.label = `Label ${n}`
     },
     holds: (vm, n) => vm.$el.querySelectorAll('.label')[999].textContent === `Label ${n}`,
+  },
+  replace: {
+    make: (vm, n) => (vm.rows = vm.rows.map((_, i) => ({ id: n * 2000 + i, label: `New ${n}` }))),
+    holds: (vm, n) => vm.$el.querySelectorAll('.label')[999].textContent === `New ${n}`,
   },
   swap: {
     make({ rows }) {

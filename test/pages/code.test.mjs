@@ -17,7 +17,7 @@ const prod = await compilerWith('runtime.prod.js', 'runtime.prod.wasm')
 function fullBodies(template, options) {
   const { render, staticRenderFns } = compile(template, options)
   // A page has the helper of `memo` already.
-  return [render.replace(/^_memo\(this\._self\);(.*)\nfunction _memo.*/s, '$1'), ...staticRenderFns]
+  return [render.split('\nfunction _memo')[0], ...staticRenderFns]
 }
 
 const countModels = (bodies) => bodies.join().split('{name:"model"').length

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { after, test } from 'node:test'
 import { serve } from '../support/browser.mjs'
-import { IS_FIREFOX } from './browsers.mjs'
+import { IS_FIREFOX } from '../support/browsers.mjs'
 import { lists, shows, startSite } from './site.mjs'
 
 const { visit, close } = await startSite()

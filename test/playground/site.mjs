@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { serve } from '../support/browser.mjs'
 import { projectPath } from '../support/paths.mjs'
-import { CLIPBOARD, launchBrowser } from './browsers.mjs'
+import { CLIPBOARD, launchBrowser } from '../support/browsers.mjs'
 
 const PATH = '/some/sub-path/'
 const BLANK = '/blank.html'

@@ -1,8 +1,7 @@
-// Chromium pages that run one app on Vue's production build, compiled by Vue or with `memo`.
-import { readdirSync, readFileSync } from 'node:fs'
+// Pages that run one app on Vue's production build, compiled by Vue or with `memo`.
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { compileTemplate, parse } from 'vue/compiler-sfc'
+import { compileTemplate } from 'vue/compiler-sfc'
 import { launchChromium, serve } from './browser.mjs'
 import { packageFolder } from './corpus.mjs'
 import { unpackedPackage } from './npm-package.mjs'
@@ -10,27 +9,40 @@ import { projectPath } from './paths.mjs'
 
 const ours = createRequire(import.meta.url)('../../dist/compiler-sfc.js')
 
-const VUE = projectPath('node_modules/vue/dist/vue.runtime.min.js')
+const filesOf = (spec, ...files) =>
+  files.map((file) => join(unpackedPackage('libraries', spec), file))
+
+const PORTAL_VUE = ['portal-vue@2.1.7', 'dist/portal-vue.umd.min.js']
 
 const LIBRARIES = {
-  none: () => [VUE],
-  'element-ui': () => [
-    VUE,
-    ...['lib/index.js', 'lib/theme-chalk/index.css'].map((file) =>
+  none: () => [],
+  'element-ui': () =>
+    ['lib/index.js', 'lib/theme-chalk/index.css'].map((file) =>
       join(packageFolder('element-ui'), file),
     ),
+  vuetify: () => filesOf('vuetify@2.7.2', 'dist/vuetify.min.js', 'dist/vuetify.min.css'),
+  'view-design': () => filesOf('view-design@4.7.0', 'dist/iview.min.js', 'dist/styles/iview.css'),
+  'ant-design-vue': () => [
+    ...filesOf('moment@2.30.1', 'min/moment.min.js'),
+    ...filesOf('ant-design-vue@1.7.8', 'dist/antd.min.js', 'dist/antd.min.css'),
   ],
-  vuetify: () => [
-    VUE,
-    ...['js', 'css'].map((type) =>
-      join(unpackedPackage('libraries', 'vuetify@2.7.2'), `dist/vuetify.min.${type}`),
-    ),
+  vant: () => filesOf('vant@2.13.9', 'lib/vant.min.js', 'lib/index.css'),
+  'bootstrap-vue': () => [
+    ...filesOf('bootstrap@4.6.2', 'dist/css/bootstrap.min.css'),
+    ...filesOf(...PORTAL_VUE),
+    ...filesOf('bootstrap-vue@2.23.1', 'dist/bootstrap-vue.min.js', 'dist/bootstrap-vue.min.css'),
   ],
-  'vue-3': () => [join(unpackedPackage('libraries', 'vue@3.5.48'), 'dist/vue.global.prod.js')],
+  'portal-vue': () => filesOf(...PORTAL_VUE),
+}
+
+const VUES = {
+  2.6: () => [projectPath('node_modules/vue-2.6/dist/vue.runtime.min.js')],
+  2.7: () => [projectPath('node_modules/vue/dist/vue.runtime.min.js')],
+  3: () => filesOf('vue@3.5.48', 'dist/vue.global.prod.js'),
 }
 
 /** The code of an object with `render` and `staticRenderFns`, as a bundler would make it. */
-function functionsCode(source, memo, compilerOptions) {
+export function functionsCode(source, memo, compilerOptions) {
   const options = { source, filename: 'App.vue', isProduction: true, prettify: false }
   const { code, errors } = memo
     ? ours.compileTemplate({ ...options, compilerOptions: { ...compilerOptions, memo } })
@@ -39,34 +51,22 @@ function functionsCode(source, memo, compilerOptions) {
   return `(() => { 'use strict'; ${code}\nreturn { render, staticRenderFns } })()`
 }
 
-/** A script that gives element-ui's components the templates of their sources, under `memo`. */
-export function elementUiUnderMemo() {
-  const folder = packageFolder('element-ui')
-  const entries = readdirSync(join(folder, 'packages'), { recursive: true })
-    .filter((file) => file.endsWith('.vue'))
-    .flatMap((file) => {
-      const { template } = parse({ source: readFileSync(join(folder, 'packages', file), 'utf8') })
-      if (!template || template.attrs.functional) return []
-      const code = functionsCode(template.content, true, { preserveWhitespace: false })
-      return `${JSON.stringify(`packages/${file}`)}: ${code}`
-    })
-  return `
-    const RECOMPILED = { ${entries} }
-    window.recompiled = new Set()
-    Vue.mixin({ beforeCreate() {
-      const { __file } = this.$options
-      if (RECOMPILED[__file]) recompiled.add(Object.assign(this.$options, RECOMPILED[__file]).__file)
-    } })`
-}
-
-/** A script that defines `mount()`. `app` has a `template` and a function that gives its options. */
-export const appScript = (app, memo) => `
+/**
+ * A script that defines `mount()`. `app` has a `template`, a function that gives its `options`, and
+ * perhaps `components`, each with a `template` and `props`.
+ */
+export function appScript(app, memo) {
+  const components = Object.entries(app.components ?? {}).map(
+    ([name, { template, ...options }]) =>
+      `Vue.component('${name}', { ...${JSON.stringify(options)}, ...${functionsCode(template, memo)} })`,
+  )
+  return `${components.join('\n')}
   const FUNCTIONS = ${functionsCode(app.template, memo)}
   window.mount = () => {
-    const options = (${app.options})(${JSON.stringify(app.argument)})
     const place = document.body.appendChild(document.createElement('div'))
-    return (window.vm = new Vue({ ...options, ...FUNCTIONS }).$mount(place))
+    return (window.vm = new Vue({ ...(${app.options})(), ...FUNCTIONS }).$mount(place))
   }`
+}
 
 /** The bytes of a page's heap that are still in use. */
 export async function usedHeap(page) {
@@ -81,16 +81,19 @@ const ISOLATED = {
   'cross-origin-embedder-policy': 'require-corp',
 }
 
-/** Calls `use(open)`. `open(library, script, prepare)` resolves to a page, with its `problems`. */
-export async function withAppPages(use) {
+/**
+ * Calls `use(open)`. `open(library, script, { vue, prepare })` resolves to a page, with its
+ * `problems`. `prepare` gets the page before it loads.
+ */
+export async function withAppPages(use, launch = launchChromium) {
   const routes = {}
   const server = await serve(routes)
-  const browser = await launchChromium()
+  const browser = await launch()
   let count = 0
 
-  async function open(library, script, prepare) {
+  async function open(library, script, { vue = 2.7, prepare } = {}) {
     const folder = `/${count++}/`
-    const tags = LIBRARIES[library]().map((file, i) => {
+    const tags = [...VUES[vue](), ...LIBRARIES[library]()].map((file, i) => {
       const path = `${folder}${i}${file.slice(file.lastIndexOf('.'))}`
       routes[path] = { file }
       return path.endsWith('.css')

@@ -5,7 +5,7 @@ import { withJob } from '../../binding/engine/job'
 import { intAt, refreshViews, setInt, wasm } from '../../binding/engine/memory'
 import { readCode } from '../../binding/engine/render-code'
 import type { Inspection, InspectOptions } from '../inspect-types'
-import { declareMemo } from '../../binding/memo-helper'
+import { MEMO_DECLARATION } from '../../binding/memo-helper'
 import { property, requireText } from '../../binding/own'
 import { readSettings, type Settings, writeSettings } from '../../binding/settings'
 import { PlainTree } from '../../binding/tree/plain-tree'
@@ -43,7 +43,7 @@ function inspectCode(template: string, settings: Settings, inspection: Inspectio
       refreshViews()
       Object.assign(inspection, readCode(job, compiled))
       inspection.spans = readSpans(job, compiled, inspection.nodes)
-      if (intAt(compiled + CompiledAt.part_count)) inspection.render += declareMemo()
+      if (intAt(compiled + CompiledAt.part_count)) inspection.render += MEMO_DECLARATION
       if (settings.flags & C.OPTION_MEMO)
         readMemo(job, compiled, inspection.nodes, Boolean(settings.flags & C.OPTION_SSR))
     })

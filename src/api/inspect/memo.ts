@@ -54,6 +54,8 @@ function applyRemarks(job: Job, remarks: Remark[], nodes: InspectedNode[]): Set<
       if (listed.has(`${node.id} ${start}`)) continue
       listed.add(`${node.id} ${start}`)
       node.memo.inputs.push({ type: kind, code: job.source.slice(start, end), start, end })
+    } else if (kind === 'component') {
+      node.memo.whileTyping = true
     } else {
       if (kind === 'hoisted') hoisted.add(node)
       const code = (kind === 'hoisted' ? 'v-once' : kind) as MemoReasonCode
@@ -71,15 +73,15 @@ function coverContent(nodes: InspectedNode[]): void {
   }
 }
 
-function stopAncestors(nodes: InspectedNode[], hoisted: Set<InspectedNode>): void {
+function limitAncestors(nodes: InspectedNode[], hoisted: Set<InspectedNode>): void {
   for (const parent of [...nodes].reverse()) {
-    const culprit = parent.children.find((id) => {
-      const child = nodes[id]
+    for (const id of parent.children) {
+      const { memo, path } = nodes[id]
       // Its component calls a scoped slot later.
-      const isScopedSlot = child.path[parent.path.length] === 'scopedSlots'
-      return !child.memo?.reused && !isScopedSlot && !hoisted.has(child)
-    })
-    if (culprit !== undefined) refuse(parent, 'child', culprit)
+      if (path[parent.path.length] === 'scopedSlots' || hoisted.has(nodes[id])) continue
+      if (!memo?.reused) refuse(parent, 'child', id)
+      else if (memo.whileTyping && parent.memo?.reused) parent.memo.whileTyping = true
+    }
   }
 }
 
@@ -90,6 +92,6 @@ export function readMemo(job: Job, compiled: number, nodes: InspectedNode[], isS
   if (refusal !== 'none') return nodes.forEach((node) => refuse(node, refusal as MemoReasonCode))
   const hoisted = applyRemarks(job, readRemarks(job, compiled), nodes)
   coverContent(nodes)
-  stopAncestors(nodes, hoisted)
+  limitAncestors(nodes, hoisted)
   for (const { memo } of nodes) if (memo?.reused) memo.inputs.sort((a, b) => a.start - b.start)
 }

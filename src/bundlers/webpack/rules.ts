@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path'
 import { parseComponent } from '../../sfc'
 import { hasTypedScript } from '../../sfc/script-language'
 import { findVue } from '../../sfc/peer'
+import { memoWarning } from '../memo-warning'
 import { type Compiler, type LoaderEntry, NAME, readThrough, type Rule } from './host'
 import type { PluginOptions, TemplateLoaderOptions, VueLoaderOptions } from './options'
 
@@ -68,7 +69,7 @@ function ourRule(compiler: Compiler, options: TemplateLoaderOptions): Rule {
 export function takeOverRules(
   compiler: Compiler,
   pluginOptions: PluginOptions,
-): { isTheirLoaderInRequests: boolean } | undefined {
+): { isTheirLoaderInRequests: boolean; warning: string | undefined } | undefined {
   const rules = [...compiler.options.module.rules]
   const entries = rules.flatMap(entriesOf)
   const pitcher = entries.find(({ loader }) => PITCHER.test(loader ?? ''))?.loader
@@ -80,11 +81,12 @@ export function takeOverRules(
   const theirLoader = join(dirname(pitcher), 'templateLoader.js')
   const theirRule = indexOf(({ loader }) => loader === theirLoader)
   const vueLoaderFolder = dirname(dirname(pitcher))
+  const vueLoaderOptions = vueLoader.options as VueLoaderOptions
   const rule = ourRule(compiler, {
     ...pluginOptions,
     vueVersion: pluginOptions.vueVersion ?? findVue([compiler.context])?.version,
     vueLoaderFolder,
-    vueLoaderOptions: vueLoader.options as VueLoaderOptions,
+    vueLoaderOptions,
     usesCompilerSfc: theirRule >= 0,
   })
   if (theirRule >= 0) {
@@ -95,7 +97,8 @@ export function takeOverRules(
     rules.splice(first, 0, ...rules.filter(isRuleForBlocks).map(forTemplates), rule)
   }
   compiler.options.module.rules = rules
-  return { isTheirLoaderInRequests: theirRule < 0 }
+  const warning = pluginOptions.memo ? memoWarning(vueLoaderOptions.compiler) : undefined
+  return { isTheirLoaderInRequests: theirRule < 0, warning }
 }
 
 export const withoutTheirLoader = (request: string): string =>

@@ -15,7 +15,7 @@ typedef enum {
     RENDER_ELEMENT,  // `_c(…)`: RENDER_TAG, RENDER_DATA?, nodes
     RENDER_TEXT,     // what is inside the `_v(…)` of a text with interpolations
     RENDER_FRAGMENT, // the children of a <template>: nodes
-    RENDER_LOOP,     // `_l(…)`: RENDER_PARAMETERS, nodes
+    RENDER_LOOP,     // `_l(…)`: RENDER_VALUE of its source, RENDER_PARAMETERS, nodes
     RENDER_CHAIN,    // `(a)?…:…`: nodes
     RENDER_OUTLET,   // `_t(…)`: nodes of its fallback, among RENDER_VALUEs
     RENDER_SLOT,     // `{key:…,fn:…}`: RENDER_VALUE of a dynamic name, RENDER_PARAMETERS, nodes

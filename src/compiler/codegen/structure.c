@@ -26,9 +26,8 @@ void write_for(Generator *g, Node *element, const char *helper, NodeWriter write
     NODE_SET_FLAG(element, FOR_PROCESSED, true);
     render_open(ctx, RENDER_LOOP, 0);
     put_format(ctx, helper, NULL);
-    put_char(ctx, '(');
-    put_code(ctx, element->for_source);
-    PUT(ctx, "),function(");
+    put_value_in_parentheses(ctx, element->for_source);
+    PUT(ctx, ",function(");
     scope_enter(ctx);
     render_open(ctx, RENDER_PARAMETERS, 0);
     put_parameters(ctx, element->alias);

@@ -2,7 +2,7 @@
 // of `_c` becomes a part: a builder that makes its vnode, its site, and a list of inputs.
 //
 //     _c('p',{attrs:{"id":a}},[_v(_s(b))])
-//     _M.e(function(){return _c('p',{attrs:{"id":_M.v()}},[_v(_M.v())])},0,[a,_s(b)])
+//     _M.e(function(){return _c('p',{attrs:{"id":_Mv()}},[_v(_Mv())])},0,[a,_s(b)])
 //
 // Every render evaluates the inputs, in their old order. The helper `_M`, in src/runtime/memo, runs
 // the builder only if they differ. A plan is made from the render tree, and then printed.
@@ -10,9 +10,6 @@
 
 #include "code/render_code.h"
 #include "memo/plan.h"
-
-// Starts the function where nothing else gives instances the helper. The glue declares `_memo`.
-#define MEMO_PROLOGUE "_memo(this._self);"
 
 // Replaces `code->render`, whose render tree was recorded. `written` is that function as codegen
 // left it, before any check had it parsed.

@@ -80,11 +80,6 @@ void remark(Planner *p, RemarkKind kind, Str code) {
     list_push(p->ctx, &p->plan.remarks, made);
 }
 
-void note_barrier(Planner *p, RemarkKind kind) {
-    p->barriers++;
-    remark(p, kind, NO_STR);
-}
-
 static uint32_t choose_helper_suffix(Context *ctx, Code function) {
     const Record *record = function.record;
     Map taken = {0};
@@ -96,8 +91,9 @@ static uint32_t choose_helper_suffix(Context *ctx, Code function) {
     }
     for (uint32_t suffix = 0;; suffix++) {
         Mark mark = output_mark(ctx);
-        put_helper_name(ctx, suffix);
-        if (!map_get(&taken, output_cut(ctx, mark)))
+        put_reader_name(ctx, suffix);
+        Str reader = output_cut(ctx, mark);
+        if (!map_get(&taken, reader) && !map_get(&taken, str_slice(reader, 0, reader.length - 1)))
             return suffix;
     }
 }

@@ -39,6 +39,8 @@ typedef struct Step {
     X(PART_OF_EXPRESSION) /* such as the `a` of `[a, 1]` */                                        \
     X(SLOT)                                                                                        \
     X(ALIAS)                                                                                       \
+    /* It is reused only while the user types */                                                   \
+    X(COMPONENT)                                                                                   \
     /* Reasons not to reuse a node */                                                              \
     X(DIRECTIVE)                                                                                   \
     X(SHOW_WITH_DISPLAY)                                                                           \
@@ -87,6 +89,12 @@ static inline void put_helper_name(Context *ctx, uint32_t suffix) {
     PUT(ctx, "_M");
     if (suffix)
         put_number(ctx, suffix);
+}
+
+// The variable that holds METHOD_NEXT_INPUT, which is called more than all the others together.
+static inline void put_reader_name(Context *ctx, uint32_t suffix) {
+    put_helper_name(ctx, suffix);
+    put_char(ctx, 'v');
 }
 
 // Plans from the context's render tree. Under a refusal, the only steps are those of nodes.

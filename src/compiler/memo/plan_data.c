@@ -36,6 +36,30 @@ static RemarkKind obstacle_of(Str tag, Summary data) {
     return data.traits & TRAIT_SYNCS_OBJECT ? REMARK_SYNC_OBJECT : REMARK_NONE;
 }
 
+// Of Vue's own two directives, v-show acts only on a change, and v-model on every render of a
+// <select>.
+static RemarkKind duty_of(Str tag, Summary data) {
+    if (data.traits & TRAIT_CUSTOM_DIRECTIVE)
+        return REMARK_DIRECTIVE;
+    if (data.traits & TRAIT_V_MODEL && STR_IS(tag, "select"))
+        return REMARK_SELECT_MODEL;
+    // Since Vue 2.7.15 each render sets every style again, and so undoes v-show.
+    if (data.traits & TRAIT_V_SHOW && data.traits & TRAIT_STATIC_DISPLAY)
+        return REMARK_SHOW_WITH_DISPLAY;
+    return REMARK_NONE;
+}
+
+static Method method_of(Planner *p, const Element *element, Summary data) {
+    if (element->has_reserved_tag)
+        return has_member(data, MEMBER_DOM_PROPS) || has_member(data, MEMBER_BOUND_OBJECT)
+                   ? METHOD_CONTROL
+                   : METHOD_ELEMENT;
+    // Plugins that import components look for `_c('tag'`, so a constant stays in its builder.
+    return element->tag->traits & TRAIT_LITERAL_TAG || is_constant_value(p, element->tag)
+               ? METHOD_COMPONENT
+               : METHOD_BOUND_TAG;
+}
+
 Element read_element(Planner *p, const RenderOp *op) {
     Element element = {.op = op, .tag = op + 1, .children = op_after(op + 1)};
     if (element.children < op_after(op) && element.children->kind == RENDER_DATA) {
@@ -47,39 +71,11 @@ Element read_element(Planner *p, const RenderOp *op) {
     element.has_reserved_tag =
         is_literal ? element.tag->traits & TRAIT_RESERVED_TAG
                    : name.length && tag_is_in(tag_info_of(p->ctx, name), TAG_GROUP_RESERVED);
-    element.is_select = STR_IS(name, "select");
     Summary data = summary_of(element.data);
+    element.method = method_of(p, &element, data);
     element.obstacle = obstacle_of(name, data);
-    // A bound object may hold `is`.
-    if (!element.has_reserved_tag || has_member(data, MEMBER_BOUND_OBJECT))
-        element.method = METHOD_COMPONENT;
-    else
-        element.method = has_member(data, MEMBER_DOM_PROPS) ? METHOD_CONTROL : METHOD_ELEMENT;
+    element.duty = duty_of(name, data);
     return element;
-}
-
-// The helper looks up a component by its first input, so that one is there even if it is constant.
-static void plan_tag(Planner *p, const Element *element) {
-    const RenderOp *tag = element->tag;
-    if (!(tag->traits & TRAIT_LITERAL_TAG) && !is_constant_value(p, tag))
-        plan_value(p, tag);
-    else if (element->method == METHOD_COMPONENT)
-        close_step(p, open_input(p, tag->start, tag->end));
-}
-
-// Of Vue's own two directives, v-show acts only on a change, and v-model on every render of a
-// <select>.
-static RemarkKind obstacle_in_member(const Element *element, const RenderOp *member) {
-    if (member->traits & TRAIT_DYNAMIC_NAMES && member->detail != MEMBER_BOUND_OBJECT)
-        return REMARK_DYNAMIC_ARGUMENT;
-    if (member->traits & TRAIT_CUSTOM_DIRECTIVE)
-        return REMARK_DIRECTIVE;
-    if (member->traits & TRAIT_V_MODEL && element->is_select)
-        return REMARK_SELECT_MODEL;
-    // Since Vue 2.7.15 each render sets every style again, and so undoes v-show.
-    if (member->traits & TRAIT_V_SHOW && element->data->traits & TRAIT_STATIC_DISPLAY)
-        return REMARK_SHOW_WITH_DISPLAY;
-    return REMARK_NONE;
 }
 
 // The same object may hold new content, so the input is a copy, which `method` makes.
@@ -102,10 +98,10 @@ static void plan_handler(Planner *p, const RenderOp *handler) {
 static void plan_scoped_slots(Planner *p, const RenderOp *member) {
     Step *input = open_input(p, member->start, member->end);
     OpenPart part = open_part(p, METHOD_SCOPED_SLOTS, member->start, member->end);
-    uint32_t barriers = p->barriers;
+    uint32_t barriers = p->slot_barriers;
     plan_nodes(p, member, member + 1, AS_SLOTS);
     p->captured_aliases = aliases_in(p, member->start, member->end);
-    bool must_run = p->barriers != barriers || p->captured_aliases & p->written_aliases;
+    bool must_run = p->slot_barriers != barriers || p->captured_aliases & p->written_aliases;
     add_captured_aliases(p);
     if (must_run) {
         remark(p, REMARK_DYNAMIC_SLOTS, NO_STR);
@@ -120,9 +116,8 @@ static void plan_item(Planner *p, const Element *element, Member member, const R
         plan_handler(p, item);
     else if (member == MEMBER_CLASS)
         plan_class(p, item);
-    else if (member == MEMBER_ATTRS && !element->has_reserved_tag)
-        plan_prop(p, item);
-    else if (member == MEMBER_ATTRS || member == MEMBER_DOM_PROPS || member == MEMBER_IDENTITY)
+    else if ((member == MEMBER_ATTRS && element->has_reserved_tag) || member == MEMBER_DOM_PROPS ||
+             member == MEMBER_IDENTITY)
         plan_value(p, item);
     else
         plan_by_parts(p, item);
@@ -130,10 +125,9 @@ static void plan_item(Planner *p, const Element *element, Member member, const R
 
 static void plan_member(Planner *p, const Element *element, const RenderOp *op) {
     Member member = op->detail;
-    RemarkKind obstacle = obstacle_in_member(element, op);
-    if (obstacle) {
+    if (op->traits & TRAIT_DYNAMIC_NAMES && member != MEMBER_BOUND_OBJECT) {
         // An input that is new on every render.
-        note_barrier(p, obstacle);
+        remark(p, REMARK_DYNAMIC_ARGUMENT, NO_STR);
         close_step(p, open_input(p, op->start, op->end));
     } else if (member == MEMBER_SCOPED_SLOTS) {
         plan_scoped_slots(p, op);
@@ -151,7 +145,8 @@ static void plan_member(Planner *p, const Element *element, const RenderOp *op) 
 }
 
 void plan_tag_and_data(Planner *p, const Element *element) {
-    plan_tag(p, element);
+    if (element->method == METHOD_BOUND_TAG)
+        plan_value(p, element->tag);
     const RenderOp *data = element->data;
     if (!data)
         return;

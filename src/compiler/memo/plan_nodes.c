@@ -16,7 +16,8 @@ static void plan_node(Planner *p, const RenderOp *op, Destination to) {
 }
 
 static void leave_out(Planner *p, const RenderOp *op, RemarkKind reason) {
-    note_barrier(p, reason);
+    remark(p, reason, NO_STR);
+    p->slot_barriers += reason == REMARK_OPTED_OUT;
     plan_inside(p, op, UNTOUCHED);
 }
 
@@ -26,30 +27,61 @@ static void plan_around_obstacle(Planner *p, const Element *element) {
         leave_out(p, element->op, element->obstacle);
         return;
     }
-    note_barrier(p, element->obstacle);
+    remark(p, element->obstacle, NO_STR);
     plan_inside(p, element->op, LENT);
 }
 
-static void plan_part(Planner *p, const Element *element, Method method) {
-    OpenPart part = open_part(p, method, element->op->start, element->op->end);
+static void plan_content(Planner *p, const Element *element) {
+    bool was_content = p->is_slot_content;
     plan_tag_and_data(p, element);
+    p->is_slot_content = !element->has_reserved_tag;
     plan_nodes(p, element->op, element->children, IN_BUILDER);
-    close_part(p, part);
+    p->is_slot_content = was_content;
 }
 
-// Makes an input of code that gives nodes. Returns the step to close.
-static Step *open_nodes_input(Planner *p, const RenderOp *op) {
-    Step *input = open_input(p, op->start, op->end);
-    open_call(p, METHOD_NODES, op->start, op->end);
-    return input;
+static bool holds_only_text(const Element *element) {
+    for (const RenderOp *op = element->children; op < op_after(element->op); op++)
+        if (op->kind != RENDER_NODE && op->kind != RENDER_TEXT)
+            return false;
+    return true;
+}
+
+static void plan_part(Planner *p, const Element *element, Method method) {
+    const RenderOp *op = element->op;
+    Step *always = NULL;
+    if (element->duty) {
+        remark(p, element->duty, NO_STR);
+        always = open_call(p, METHOD_ALWAYS, op->start, op->end);
+    }
+    if (!element->has_reserved_tag)
+        remark(p, REMARK_COMPONENT, NO_STR);
+    OpenPart part = open_part(p, method, op->start, op->end);
+    plan_content(p, element);
+    close_part(p, part);
+    if (always)
+        close_step(p, always);
+}
+
+// An element of HTML or SVG that needs no more than its inputs compared.
+static void plan_plain_element(Planner *p, const Element *element, Destination to) {
+    if (to != IN_BUILDER)
+        plan_part(p, element, to == LENT ? METHOD_LENT_ELEMENT : METHOD_ELEMENT);
+    // It is made anew with its component, and has nothing inside to reuse.
+    else if (p->is_slot_content && holds_only_text(element))
+        plan_content(p, element);
+    else
+        plan_part(p, element, METHOD_INNER_ELEMENT);
 }
 
 static void plan_element(Planner *p, const RenderOp *op, Destination to) {
     Element element = read_element(p, op);
-    bool is_inner = to == IN_BUILDER && element.method == METHOD_ELEMENT && !element.obstacle;
+    if (element.method == METHOD_ELEMENT && !element.obstacle && !element.duty) {
+        plan_plain_element(p, &element, to);
+        return;
+    }
     Step *around = NULL;
-    if (to == IN_BUILDER && !is_inner)
-        around = open_nodes_input(p, op);
+    if (to == IN_BUILDER)
+        around = open_input(p, op->start, op->end);
     else if (to == LENT && !element.obstacle)
         around = open_call(p, METHOD_LEND, op->start, op->end);
     bool was_in_component = p->is_in_component;
@@ -57,7 +89,7 @@ static void plan_element(Planner *p, const RenderOp *op, Destination to) {
     if (element.obstacle)
         plan_around_obstacle(p, &element);
     else
-        plan_part(p, &element, is_inner ? METHOD_INNER_ELEMENT : element.method);
+        plan_part(p, &element, element.method);
     p->is_in_component = was_in_component;
     if (around)
         close_step(p, around);
@@ -67,11 +99,11 @@ static void plan_element(Planner *p, const RenderOp *op, Destination to) {
 // with content that it has seen before, and a slot with props makes new content each time.
 static void plan_outlet(Planner *p, const RenderOp *op, Destination to) {
     if (to == LENT || p->is_in_component || op->traits & TRAIT_HAS_PROPS) {
-        note_barrier(p, REMARK_SLOT_OUTLET);
+        remark(p, REMARK_SLOT_OUTLET, NO_STR);
         plan_inside(p, op, LENT);
         return;
     }
-    note_barrier(p, REMARK_SLOT);
+    remark(p, REMARK_SLOT, NO_STR);
     Step *call = open_call(p, METHOD_SLOT_CONTENT, op->start, op->end);
     plan_inside(p, op, COMPARED);
     close_step(p, call);
@@ -91,9 +123,24 @@ static void plan_function(Planner *p, const RenderOp *op, const RenderOp *parame
     p->depth = depth;
 }
 
+static bool holds_component(const RenderOp *op) {
+    for (const RenderOp *each = op; each < op_after(op); each++)
+        if (each->kind == RENDER_TAG && !(each->traits & TRAIT_RESERVED_TAG))
+            return true;
+    return false;
+}
+
+// `$set(rows, i, row)` announces a change of `row`, which a component may show.
+static void plan_loop(Planner *p, const RenderOp *op, Destination to) {
+    const RenderOp *source = op + 1;
+    if (p->depth < MOST_DEPTH && holds_component(op))
+        close_step(p, open_call(p, METHOD_LOOP_SOURCE, source->start, source->end));
+    plan_function(p, op, op_after(source), to);
+}
+
 static void plan_slot(Planner *p, const RenderOp *op) {
     const RenderOp *name = op[1].kind == RENDER_VALUE ? op + 1 : NULL;
-    p->barriers += name && !is_constant_value(p, name);
+    p->slot_barriers += name && !is_constant_value(p, name);
     plan_function(p, op, name ? op_after(name) : op + 1, LENT);
 }
 
@@ -139,11 +186,11 @@ static void plan_op(Planner *p, const RenderOp *op, Destination to) {
         break;
     // The helper tells which scoped slots there are by their names. That is enough for a lone v-if.
     case RENDER_LOOP:
-        p->barriers += to == AS_SLOTS;
-        plan_function(p, op, op + 1, to);
+        p->slot_barriers += to == AS_SLOTS;
+        plan_loop(p, op, to);
         break;
     case RENDER_CHAIN:
-        p->barriers += to == AS_SLOTS && op->traits & TRAIT_HAS_ELSE;
+        p->slot_barriers += to == AS_SLOTS && op->traits & TRAIT_HAS_ELSE;
         plan_inside(p, op, to);
         break;
     // Of an element without a builder, where only scoped slots hold nodes.
@@ -166,8 +213,10 @@ static void plan_child(Planner *p, const RenderOp *op) {
         step->number = op->detail;
         close_step(p, step);
     } else {
-        Step *input =
-            op->kind == RENDER_TEXT ? open_input(p, op->start, op->end) : open_nodes_input(p, op);
+        Step *input = open_input(p, op->start, op->end);
+        // Anything else counts by its identity.
+        if (op->kind == RENDER_LOOP || op->kind == RENDER_CHAIN || op->kind == RENDER_OUTLET)
+            open_call(p, METHOD_NODES, op->start, op->end);
         plan_op(p, op, COMPARED);
         close_step(p, input);
     }

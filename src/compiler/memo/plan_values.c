@@ -218,8 +218,6 @@ void plan_value(Planner *p, const RenderOp *op) {
     add_input(p, read_value(p, op), remark_on_identity);
 }
 
-void plan_prop(Planner *p, const RenderOp *op) { add_input(p, read_value(p, op), plan_comparable); }
-
 void plan_by_parts(Planner *p, const RenderOp *op) { plan_parts(p, read_value(p, op)); }
 
 void plan_class(Planner *p, const RenderOp *op) { plan_class_names(p, read_value(p, op)); }

@@ -28,8 +28,9 @@ typedef struct {
     Step *lister;     // the part that lists the inputs of the current builder
     const Node *node; // the innermost, when tracing
     uint32_t depth;
-    uint32_t barriers; // how many things were met that need work on every render
+    uint32_t slot_barriers; // how many things were met that stop the scoped slots around them
     bool is_in_component;
+    bool is_slot_content; // the current builder is a component's
 
     Alias aliases[MOST_ALIASES]; // of the loops and slots around
     uint32_t alias_count;
@@ -72,9 +73,6 @@ void close_part(Planner *p, OpenPart part);
 // About the current node. `code` is absent for a reason.
 void remark(Planner *p, RemarkKind kind, Str code);
 
-// A reason that needs work on every render, in a scoped slot too.
-void note_barrier(Planner *p, RemarkKind kind);
-
 // aliases.c
 
 // Declares the names of a RENDER_PARAMETERS, and notes which of them `function` writes to. Returns
@@ -96,9 +94,6 @@ bool is_constant_value(Planner *p, const RenderOp *op);
 // Makes it an input, unless it is a constant.
 void plan_value(Planner *p, const RenderOp *op);
 
-// The same for what a component gets, and may be passed over for.
-void plan_prop(Planner *p, const RenderOp *op);
-
 // Leaves its literals and functions in the builder, and makes inputs of what is in them.
 void plan_by_parts(Planner *p, const RenderOp *op);
 
@@ -114,9 +109,9 @@ typedef struct {
     const RenderOp *data;     // or NULL
     const RenderOp *children; // the first, or the end of its ops
     bool has_reserved_tag;
-    bool is_select;
     Method method;       // of its part
     RemarkKind obstacle; // to having a builder
+    RemarkKind duty;     // why every render must patch it
 } Element;
 
 Element read_element(Planner *p, const RenderOp *op);

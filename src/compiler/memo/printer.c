@@ -15,12 +15,15 @@ static const char LETTERS[] =
     MEMO_METHODS(X);
 #undef X
 
-static void put_method(const Printer *p, Method method) {
+static void put_member(const Printer *p, Method method) {
     put_helper_name(p->ctx, p->helper_suffix);
-    Char *to = output_extend(p->ctx, 3);
-    to[0] = '.';
-    to[1] = (Char)LETTERS[method];
-    to[2] = '(';
+    put_char(p->ctx, '.');
+    put_char(p->ctx, (Char)LETTERS[method]);
+}
+
+static void put_method(const Printer *p, Method method) {
+    put_member(p, method);
+    put_char(p->ctx, '(');
 }
 
 static void copy(const Printer *p, uint32_t start, uint32_t end) {
@@ -68,18 +71,17 @@ static void print_part(const Printer *p, const Step *part) {
     put_method(p, part->method);
     if (part->method == METHOD_SCOPED_SLOTS) {
         print_inside(p, part);
-        put_char(ctx, ',');
     } else {
         PUT(ctx, "function(){return ");
         print_inside(p, part);
         PUT(ctx, "},");
+        put_number(ctx, part->number);
     }
-    put_number(ctx, part->number);
-    put_char(ctx, ',');
     if (part->method == METHOD_INNER_ELEMENT) {
+        put_char(ctx, ',');
         put_number(ctx, part->input_count);
-    } else {
-        put_char(ctx, '[');
+    } else if (part->inputs.count) {
+        PUT(ctx, ",[");
         for (uint32_t i = 0; i < part->inputs.count; i++) {
             print_input(p, part->inputs.items[i], part);
             put_char(ctx, ',');
@@ -113,22 +115,32 @@ static void print_step(const Printer *p, const Step *step) {
     default:
         if (step->kind == STEP_SHORTHAND)
             put_key(p->ctx, step->word);
-        put_method(p, METHOD_NEXT_INPUT);
+        put_reader_name(p->ctx, p->helper_suffix);
+        put_char(p->ctx, '(');
     }
     put_char(p->ctx, ')');
 }
 
+static void print_variables(const Printer *p, const List *static_functions) {
+    Context *ctx = p->ctx;
+    PUT(ctx, "var ");
+    put_helper_name(ctx, p->helper_suffix);
+    put_char(ctx, '=');
+    PUT_CALL(ctx, MEMO_HELPER_FOR, "this,\"");
+    put_template_token(ctx, p->plain.text, static_functions);
+    PUT(ctx, "\"),");
+    put_reader_name(ctx, p->helper_suffix);
+    put_char(ctx, '=');
+    put_member(p, METHOD_NEXT_INPUT);
+    put_char(ctx, ';');
+}
+
 Code print_plan(Context *ctx, const Plan *plan, Code plain, const List *static_functions) {
+    Printer printer = {ctx, plain, plan->helper_suffix};
     Mark mark = function_start(ctx);
-    if (plan->part_count) {
-        PUT(ctx, "var ");
-        put_helper_name(ctx, plan->helper_suffix);
-        put_char(ctx, '=');
-        PUT_CALL(ctx, MEMO_HELPER_FOR, "\"");
-        put_template_token(ctx, plain.text, static_functions);
-        PUT(ctx, "\");");
-    }
+    if (plan->part_count)
+        print_variables(&printer, static_functions);
     PUT(ctx, "return ");
-    print_inside(&(Printer){ctx, plain, plan->helper_suffix}, plan->root);
+    print_inside(&printer, plan->root);
     return function_end(ctx, mark);
 }

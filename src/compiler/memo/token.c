@@ -5,6 +5,8 @@
 
 enum { UNITS_AT_ONCE = sizeof(uint64_t) / sizeof(Char) };
 
+static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
+
 static uint64_t spread(uint64_t bits) { return (bits ^ bits >> 32) * 0x9E3779B97F4A7C15; }
 
 // Each step can be undone, so texts that differ in one word never meet.
@@ -25,6 +27,6 @@ void put_template_token(Context *ctx, Str render, const List *static_functions) 
     uint64_t hash = mix_text(0, render);
     for (uint32_t i = 0; i < static_functions->count; i++)
         hash = mix_text(hash, ((const Code *)static_functions->items[i])->text);
-    for (uint32_t shift = 0; shift < 64; shift += 4)
-        put_char(ctx, (Char) "0123456789abcdef"[hash >> shift & 15]);
+    for (uint32_t shift = 0; shift < 64; shift += 6)
+        put_char(ctx, (Char)DIGITS[hash >> shift & 63]);
 }

@@ -5,13 +5,15 @@
 #include "ecma/problems.h"
 #include "generated/global_names_table.h"
 #include "generated/standard_names_table.h"
+#include "memo/protocol.h"
 #include "print/assets.h"
 #include "print/printers.h"
 
 static bool stays_bare(const Context *ctx, Str name) {
     if (name.chars[0] == '_')
         return (name.length == 2 && name.chars[1] == 'c') ||
-               (has_option(ctx, OPTION_FUNCTIONAL) && STR_IS(name, "_vm"));
+               (has_option(ctx, OPTION_FUNCTIONAL) && STR_IS(name, "_vm")) ||
+               (wants_memo(ctx) && STR_IS(name, MEMO_HELPER_FOR));
     return word_find(&GLOBALS, name) != 0;
 }
 

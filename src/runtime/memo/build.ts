@@ -1,67 +1,57 @@
 // Runs a part's builder, which makes one vnode. The parts inside it stay parts until they are
 // settled or lent.
-import { lend } from './children'
-import { manageComponent } from './components'
-import { type Builder, Kind, Part, type Shown } from './part'
+import { buildWaiting } from './components'
+import { lend } from './lend'
+import { type Builder, isArray, isPart, Kind, mapNodes, Part } from './part'
 import type { VNode } from './vue-internals'
 
-let values: unknown[]
+let current: Part
 let cursor: number
 let lendsChildren: boolean | undefined
 
 /** With `lends`, the children are real vnodes, as a functional component needs them. */
 export function build(part: Part, lends?: boolean): unknown {
-  const outerValues = values
+  const outer = current
   const outerCursor = cursor
   const outerLends = lendsChildren
-  values = part.values
-  cursor = 0
+  current = part
+  cursor = part.start
   lendsChildren = lends
   try {
     return part.build!()
   } finally {
-    values = outerValues
+    current = outer
     cursor = outerCursor
     lendsChildren = outerLends
   }
 }
 
 export function nextValue(): unknown {
-  const value = values[cursor++]
-  if (!(value instanceof Part)) return value
-  if (value.kind === Kind.LITERAL) return (value.made = build(value))
+  const value = current.values[cursor++]
+  if (!isPart(value)) return value
+  if (value.kind === Kind.LITERAL) return build(value)
   if (value.kind === Kind.VALUE) return value.made
   const nodes = value.kind === Kind.NODES ? value.made : value
-  return lendsChildren ? lend(nodes) : nodes
+  if (lendsChildren) return lend(nodes)
+  // It may become the element's own list of children, which is changed in place.
+  return isArray(nodes) ? mapNodes(nodes, (node) => node) : nodes
 }
 
 /** An element whose inputs are the next `count` of those of the element around it. */
-export function nextElement(
-  builder: Builder,
-  template: string,
-  site: number,
-  count: number,
-): unknown {
-  const inputs = values.slice(cursor, (cursor += count))
-  const part = new Part(Kind.ELEMENT, template, site, inputs, builder)
+export function nextElement(builder: Builder, site: number, count: number): unknown {
+  const part = new Part(Kind.INNER, current.values, current.template, site, builder)
+  part.start = cursor
+  part.end = cursor += count
   return lendsChildren ? lend(part) : part
 }
 
-function trackControl(vnode: VNode, part: Part): void {
-  const shown: Shown = { vnode, isUntracked: false }
-  // Copies of a vnode share its data, and so its hooks.
-  const noteCopy = (_: VNode, patched: VNode): unknown => (shown.isUntracked ||= patched !== vnode)
-  vnode.data!.hook = { create: noteCopy, update: noteCopy }
-  if (part.shown) part.shown.isUntracked = true
-  part.shown = shown
-}
-
 export function vnodeOf(part: Part): VNode {
-  const vnode = build(part) as VNode
+  const { kind } = part
+  const vnode = (kind === Kind.COMPONENT ? (part.made ?? buildWaiting(part)) : build(part)) as VNode
+  vnode._part = kind === Kind.INNER ? part.site : part
+  if (kind >= Kind.CONTROL) part.shown = vnode
   if (part.key) vnode.key ??= part.key
   // Vue hands a namespace down when it makes the parent, whose name here is that of the namespace.
   if (part.ns) vnode.context._c(part.ns, [vnode])
-  if (vnode.componentOptions) manageComponent(vnode, part)
-  else if (part.kind === Kind.CONTROL && vnode.data?.domProps) trackControl(vnode, part)
   return vnode
 }

@@ -1,15 +1,10 @@
 // Turns the parts among an element's children into vnodes. A vnode is mutable, so last render's is
 // used again only where Vue's diff is sure to pair it with itself, and no other code can edit it.
 import { vnodeOf } from './build'
-import { samePart } from './compare'
-import { isForced, recordOf } from './instances'
-import { isArray, Part } from './part'
-import type { Place, VNode } from './vue-internals'
-
-type Child = VNode | Part
-
-/** Of a vnode that may be in two places, or in none. */
-const ANYWHERE: Place = { children: [], index: 0 }
+import { sameInputs, samePart, sameSite } from './compare'
+import { deferChildren } from './lend'
+import { isPart, Kind, NONE, type Part } from './part'
+import type { VNode } from './vue-internals'
 
 const inputType = ({ tag, data }: VNode): unknown =>
   tag === 'input' && !!data && !!data.attrs && data.attrs.type
@@ -23,135 +18,81 @@ const isMatch = (vnode: VNode, old: VNode): boolean =>
   !vnode.data === !old.data &&
   inputType(vnode) === inputType(old)
 
-const canReuse = (parent: VNode, part: Child, old: VNode): boolean =>
-  !isForced() && old.context === parent.context && samePart(part, old._part)
+/** The part with the inputs of `old`, if that has the site of `part`. `outer` is that of its parent. */
+export const partOf = (old: VNode, part: Part, outer?: Part): Part | undefined =>
+  old._part === part.site ? outer : sameSite(part, old._part) ? old._part : undefined
+
+const canReuse = (part: Part, old: Part | undefined): boolean =>
+  !!old && (part.kind === Kind.INNER ? sameInputs : samePart)(part, old)
 
 /** Vue gives an unkeyed item of a list a key that depends on the list's place. */
-const keepsKey = (part: Child, old: VNode): boolean =>
-  old.key === part.key || old.key != old._part!.key
+const keepsKey = (part: Part, old: VNode): boolean =>
+  old.key === part.key || old.key !== (old._part as Part).key
+
+// To turn any other key into a name would run its code.
+const hasPlainKey = ({ key }: VNode): boolean => typeof key === 'string' || typeof key === 'number'
 
 function byUniqueKey(vnodes: VNode[], start: number): Record<string, VNode | false> {
   const found = Object.create(null)
-  for (let i = start; i < vnodes.length; i++) {
-    const key = vnodes[i]?.key as string
-    if (key != null) found[key] = !(key in found) && vnodes[i]
-  }
+  for (const vnode of vnodes.slice(start))
+    if (hasPlainKey(vnode)) found[vnode.key as string] = !((vnode.key as string) in found) && vnode
   return found
 }
 
-/** The children of `parent`, which Vue is about to patch against `olds`, or else to create. */
-function settle(parent: VNode, parts: Child[], olds: VNode[] = []): VNode[] {
-  // Vue pairs children in order for as long as they match, and after that by their keys.
-  let inOrder = 0
-  const children = parts.map((part, i) => {
-    const old = inOrder === i && olds[i]
-    if (old && canReuse(parent, part, old) && keepsKey(part, old)) return olds[inOrder++]
-    const child = part instanceof Part ? vnodeOf(part) : part
-    if (old && isMatch(child, old)) inOrder++
-    return child
-  })
-  const hasMoves = inOrder < olds.length && inOrder < parts.length
-  const newByKey = hasMoves && byUniqueKey(children, inOrder)
-  const oldByKey = hasMoves && byUniqueKey(olds, inOrder)
-  for (let i = 0; i < parts.length; i++) {
+/** For `isInPlace`. A vnode that has been in two places is in none. */
+function notePlace(children: VNode[], index: number, olds: VNode[]): void {
+  const vnode = children[index]
+  if (!vnode.tag) return
+  const isOnlyHere = !vnode._place || vnode._place.children === olds
+  vnode._place = { children: isOnlyHere ? children : NONE, index }
+}
+
+function withChildren(vnode: VNode, old?: VNode, oldPart?: Part): VNode {
+  if (vnode.children) settle(vnode.children, old?.children, oldPart)
+  return vnode
+}
+
+/** The children from `start` on, which Vue pairs by key, or else in ways that cannot be told. */
+function settleMoved(children: VNode[], olds: VNode[], start: number, outer?: Part): void {
+  const parts: (VNode | Part)[] = children.slice()
+  for (let i = start; i < parts.length; i++) {
+    const part = parts[i]
+    if (isPart(part)) children[i] = vnodeOf(part)
+    else notePlace(children, i, olds)
+  }
+  const newByKey = byUniqueKey(children, start)
+  const oldByKey = byUniqueKey(olds, start)
+  for (let i = start; i < parts.length; i++) {
     const part = parts[i]
     const child = children[i]
-    if (child === part && child.tag)
-      child._place =
-        !child._place || child._place.children === olds ? { children, index: i } : ANYWHERE
-    if (child === olds[i] || child === part) continue
+    if (!isPart(part)) continue
     const key = child.key as string
-    let old = i < inOrder ? olds[i] : newByKey && oldByKey && newByKey[key] && oldByKey[key]
-    if (old && !isMatch(child, old)) old = false
-    child._part = part as Part
-    if (old && i >= inOrder && canReuse(parent, part, old)) children[i] = old
-    else if (hasMoves && !old && key == null) deferChildren(child)
-    else if (child.children)
-      child.children = settle(child, child.children, old ? old.children : undefined)
+    const old = hasPlainKey(child) && newByKey[key] && oldByKey[key]
+    if (old && isMatch(child, old)) {
+      const oldPart = partOf(old, part, outer)
+      children[i] = canReuse(part, oldPart) ? old : withChildren(child, old, oldPart)
+    } else if (hasPlainKey(child) || !child.children?.some(isPart)) {
+      withChildren(child)
+    } else {
+      children[i] = deferChildren(child, part)
+    }
   }
-  return children
 }
 
-interface Deferred extends VNode {
-  /** Until the children are first read. */
-  _parts: Child[] | undefined
-  _children: VNode[] | undefined
-  _isRootInsert: boolean
-}
-
-let patched: Deferred | undefined
-let patchedAgainst: VNode[] | undefined
-
-function resolve(vnode: Deferred, children: VNode[] | undefined): void {
-  vnode._children = children
-  vnode._parts = patched = patchedAgainst = undefined
-}
-
-// Patching reads the new vnode's `isStatic`, the old one's children and then the new one's, which
-// tells which two it has paired. Creating sets `isRootInsert` first. Any other reader may edit.
-const DEFERRED: PropertyDescriptorMap & ThisType<Deferred> = {
-  isStatic: {
-    get() {
-      // eslint-disable-next-line @typescript-eslint/no-this-alias -- a note for the next getter
-      if (this._parts && this.elm) patched = this
-      return false
-    },
-    // v-once around a <slot> marks its content.
-    set(value) {
-      Object.defineProperty(this, 'isStatic', { value, writable: true })
-    },
-  },
-  isRootInsert: {
-    get() {
-      return this._isRootInsert
-    },
-    set(value) {
-      this._isRootInsert = value
-      if (this._parts) resolve(this, settle(this, this._parts))
-    },
-  },
-  children: {
-    get() {
-      const parts = this._parts
-      if (parts) resolve(this, patched === this ? settle(this, parts, patchedAgainst) : lend(parts))
-      else if (patched && patched.elm === this.elm) patchedAgainst = this._children
-      return this._children
-    },
-    set(children) {
-      resolve(this, children)
-    },
-  },
-}
-
-function deferChildren(vnode: VNode): void {
-  const parts: Child[] | undefined = vnode.children
-  if (!parts?.some((part) => part instanceof Part)) return void lend(parts)
-  const deferred = vnode as Deferred
-  deferred._parts = parts
-  deferred._isRootInsert = true
-  Object.defineProperties(vnode, DEFERRED)
-}
-
-type List = unknown[] & { _isVList?: boolean }
-
-/** What a <slot> gave, in a form that can be compared with what it gives next time. */
-export const slotContent = (nodes: List | undefined): unknown =>
-  isArray(nodes) && !nodes._isVList ? nodes.slice() : nodes
-
-/** New vnodes that other code may edit, move, drop or repeat: slot content, or a render's result. */
-export function lend<Lent = VNode[]>(nodes: unknown): Lent {
-  if (isArray(nodes)) {
-    const list: List = nodes.map(lend)
-    list._isVList = (nodes as List)._isVList
-    return list as Lent
+/** Changes, in place, the children that Vue is about to patch against `olds`, or else to create. */
+export function settle(children: VNode[], olds: VNode[] = NONE, outer?: Part): void {
+  // Vue pairs children in order for as long as they match.
+  for (let i = 0; i < children.length; i++) {
+    const part = children[i] as VNode | Part
+    const old = olds[i]
+    const oldPart = old && isPart(part) ? partOf(old, part, outer) : undefined
+    if (oldPart && canReuse(part as Part, oldPart) && keepsKey(part as Part, old)) {
+      children[i] = old
+      continue
+    }
+    const child = isPart(part) ? vnodeOf(part) : part
+    if (old && !isMatch(child, old)) return settleMoved(children, olds, i, outer)
+    if (isPart(part)) children[i] = withChildren(child, old, oldPart)
+    else notePlace(children, i, olds)
   }
-  if (!(nodes instanceof Part)) {
-    // Where a slot's vnode goes from here is not known.
-    if ((nodes as VNode | undefined)?.tag) (nodes as VNode)._place = ANYWHERE
-    return nodes as Lent
-  }
-  const vnode = vnodeOf(nodes)
-  recordOf(vnode.context)
-  deferChildren(vnode)
-  return vnode as Lent
 }

@@ -1,181 +1,113 @@
-// Components. Vue renders a child again whenever it is given slot content or a new literal. Here a
-// child is passed over if what it is given, after any edits on the way, is what it had.
+// Components. Outside typing, each gets a new vnode from the render that evaluates it, and Vue does
+// with that what it always does. While the user types, one that is given what it had may wait.
 import { build } from './build'
-import { lend } from './children'
-import { sameValues } from './compare'
-import {
-  currentTick,
-  type InstanceRecord,
-  isForced,
-  lastEvaluation,
-  noteEvaluation,
-  recordOf,
-} from './instances'
-import { isObject, Kind, nodesPart, Part, type Shown } from './part'
-import { addShapes, withShape } from './snapshots'
-import type { ComponentOptions, Constructor, Instance, VNode, VNodeHook } from './vue-internals'
+import { isIdentical, sameInputs, sameSite } from './compare'
+import { lend } from './lend'
+import { isArray, isObject, isPart, Kind, type Part } from './part'
+import { watchShapes } from './shapes'
+import { letsWait, rendererWhileTyping } from './typing'
+import type { ComponentOptions, VNode, VNodeHook } from './vue-internals'
 
-const spellings: Record<string, string[]> = Object.create(null)
+const hasIs = (bound: unknown): boolean =>
+  isObject(bound) && (isArray(bound) ? bound.some(hasIs) : bound.is != null)
 
-function registered(vm: Instance, tag: string): unknown {
-  const { components } = vm.$options
-  let names = spellings[tag]
-  if (!names) {
-    const camel = tag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())
-    names = spellings[tag] = [tag, camel, camel.charAt(0).toUpperCase() + camel.slice(1)]
-  }
-  for (const name of names) if ({}.hasOwnProperty.call(components, name)) return components[name]
-  return components[names[0]] || components[names[1]] || components[names[2]]
+/** Whether an input is an object for v-bind that names another tag. */
+const changesTag = (value: unknown): boolean =>
+  isPart(value) && value.kind === Kind.VALUE && hasIs(value.made)
+
+export const control = (part: Part): unknown =>
+  part.values.some(changesTag) ? build(part, true) : part
+
+const isStateful = ({ componentOptions, fnContext, asyncFactory }: VNode): boolean =>
+  !!componentOptions && !fnContext && (!asyncFactory || !!asyncFactory.resolved)
+
+/** Returns the part, or the vnodes of what must render every time, as a functional component must. */
+export function component(part: Part, tag: unknown): unknown {
+  const { Dep, statefulTags } = part.template!
+  if (!Dep || part.values.some(changesTag)) return build(part, true)
+  part.changes = watchShapes(part.values, Dep)
+  part.renderer = rendererWhileTyping(Dep)
+  if (part.renderer && tag && statefulTags[part.site!] === tag) return part
+  const vnode = (part.made = (part.renderer ? buildWaiting : build)(part, true)) as VNode
+  statefulTags[part.site!] = isStateful(vnode) && tag
+  return isStateful(vnode) ? part : vnode
 }
 
-/** The class of a component, or undefined if each render must make its vnode at once. */
-function classOf(vm: Instance, definition: unknown): Constructor | undefined {
-  let found = (isObject(definition) ? vm.$options._base.extend(definition) : definition) as
-    Constructor | undefined
-  if (found && found.cid === undefined) found = found.error ? undefined : found.resolved
-  // A <transition-group> measures its children on every render.
-  return found && !found.options.functional && !found.options.props?.moveClass ? found : undefined
-}
-
-const changesTag = (value: unknown): unknown =>
-  value instanceof Part && value.kind === Kind.VALUE && hasIs(value.made)
-
-const hasIs = (bound: unknown): unknown =>
-  isObject(bound) && (Array.isArray(bound) ? bound.some(hasIs) : bound.is != null)
-
-/** An element whose tag, the part's first input, may name a component. */
-export function component(part: Part, vm: Instance): unknown {
-  const { values } = part
-  const tag = values[0]
-  const definition = typeof tag === 'string' ? registered(vm, tag) : tag
-  // Vue takes the namespace from all that is inside a <foreignObject>, which must be vnodes by then.
-  const isPlain = typeof tag === 'string' && tag !== 'foreignObject'
-  const found = definition ? classOf(vm, definition) : isPlain && tag
-  if (!found || values.some(changesTag)) return build(part, true)
-  addShapes(values).push(found)
-  noteEvaluation(vm, part)
-  return part
-}
-
-/** A literal or a copy is compared by the part that made it. */
-function inputFor(value: unknown, { values }: Part): unknown {
-  if (!isObject(value) && typeof value !== 'function') return value
-  for (const each of values) if (each instanceof Part && each.made === value) return each
-  return withShape(value)
-}
-
-function listGiven(vnode: VNode, part: Part, content: VNode[] | undefined): unknown[] {
-  const options = vnode.componentOptions!
-  const { propsData, listeners } = options
-  const data = vnode.data!
-  const { attrs } = data
-  const given: unknown[] = [
-    vnode.context,
-    content ? nodesPart(content) : options.children && {},
-    inputFor(data.scopedSlots, part),
-    // Some components read these from their vnode.
-    inputFor(data.class, part),
-    inputFor(data.style, part),
-    data.staticClass,
-  ]
-  if (content) for (const child of content) given.push(child.key)
-  for (const name in propsData) given.push(name, inputFor(propsData[name], part))
-  given.push(0)
-  for (const name in attrs) given.push(name, inputFor(attrs[name], part))
-  given.push(0)
-  for (const name in listeners) given.push(name, !listeners[name])
-  return given
-}
-
-/** What Vue's own hook does, but for rendering the child. */
-function passOver(old: VNode, vnode: VNode): void {
-  const vm = (vnode.componentInstance = old.componentInstance!)
-  const { listeners } = vnode.componentOptions!
-  const invokers = (vnode.componentOptions = old.componentOptions!).listeners!
-  for (const name in listeners)
-    if (listeners[name] !== invokers[name]) invokers[name].fns = listeners[name]
-  vm.$vnode = vm.$options._parentVnode = vm._vnode.parent = vnode
-}
-
-/** A child that renders in the same tick as its parent must find new vnodes in its slots. */
-function catchUp(vm: Instance, record: InstanceRecord): void {
-  const { content, part, renew } = record
-  const { $vnode } = vm
-  const tick = currentTick(vm)
-  if (record.givenIn === tick) return
-  if (!content || lastEvaluation($vnode.context, part!) !== tick) {
-    // It may edit its old slots or its props, which its parent's next render must undo.
-    record.shown!.isUntracked = true
-    $vnode._given = undefined
-    return
-  }
-  const { scopedSlots } = $vnode.data!
-  if (scopedSlots) scopedSlots._normalized = undefined
-  record.givenIn = tick
-  $vnode.componentOptions!.children = lend(content)
-  renew!($vnode, $vnode)
-}
-
-function follow(vm: Instance, prepatch: VNodeHook): InstanceRecord {
-  const record = recordOf(vm)
-  if (!record.renew) {
-    record.renew = prepatch
-    const watcher = vm._watcher
-    const { before } = watcher
-    watcher.before = () => {
-      catchUp(vm, record)
-      before()
-    }
-  }
-  return record
+interface LazyOptions extends ComponentOptions {
+  _content: VNode[] | undefined
+  _isRead: boolean
 }
 
 // One descriptor for all, since a closure each would make every such object a slow dictionary.
-const LAZY_CHILDREN: PropertyDescriptor & ThisType<ComponentOptions> = {
+const LAZY_CHILDREN: PropertyDescriptor & ThisType<LazyOptions> = {
   get() {
-    return this._parts ? (this.children = lend(this._parts)) : this._children
+    if (!this._isRead) this.children = lend(this._content)
+    return this._content
   },
   set(children) {
-    this._parts = undefined
-    this._children = children
+    this._content = children
+    this._isRead = true
   },
   enumerable: true,
   configurable: true,
 }
 
-export function manageComponent(vnode: VNode, part: Part): void {
-  const { Ctor, propsData, listeners, tag, children } = vnode.componentOptions!
-  if (children) {
-    const lazy = { Ctor, propsData, listeners, tag, _parts: children, _children: undefined }
-    vnode.componentOptions = Object.defineProperty(lazy, 'children', LAZY_CHILDREN)
+/** What a vnode gives its component, after any edits by the code that it was lent to. */
+function listGiven({ componentOptions, data }: VNode): unknown[] {
+  const { propsData, listeners } = componentOptions!
+  const { attrs, scopedSlots } = data!
+  const given: unknown[] = [scopedSlots]
+  for (const name in propsData) given.push(name, propsData[name])
+  for (const name in attrs) given.push(name, attrs[name])
+  for (const name in listeners) given.push(name, listeners[name] == null)
+  return given
+}
+
+/** Where a part has the same inputs, an object that its builder made is an equal literal. */
+const sameGiven = (given: unknown[], olds: unknown[], built: unknown[]): boolean =>
+  given.length === olds.length &&
+  given.every(
+    (value, i) => isIdentical(value, olds[i]) || (value === built[i] && Object(value) === value),
+  )
+
+/** What Vue's own hook does, but for giving the child its props and slots. */
+function passOver(old: VNode, vnode: VNode): void {
+  const vm = (vnode.componentInstance = old.componentInstance!)
+  const { listeners } = vnode.componentOptions!
+  const wrappers = (vnode.componentOptions = old.componentOptions!).listeners
+  for (const name in listeners) {
+    const wrapper = wrappers![name]
+    if (wrapper && wrapper !== listeners[name]) wrapper.fns = listeners[name]
   }
-  const options = vnode.componentOptions!
+  vm.$vnode = vm.$options._parentVnode = vm._vnode.parent = vnode
+}
+
+/** A vnode whose component waits, if it is patched against one that gave the same. */
+export function buildWaiting(part: Part, lends?: boolean): VNode {
+  const vnode = build(part, lends) as VNode
+  if (!isStateful(vnode)) return vnode
+  const { Ctor, propsData, listeners, tag, children: _content } = vnode.componentOptions!
+  const options: LazyOptions = { Ctor, propsData, listeners, tag, _content, _isRead: false }
+  vnode.componentOptions = Object.defineProperty(options, 'children', LAZY_CHILDREN)
+  const built = listGiven(vnode)
+  const waits = (old: VNode, current: VNode): boolean =>
+    current.componentOptions === options &&
+    !(options._isRead && options._content) &&
+    sameSite(part, old._part) &&
+    sameInputs(part, old._part) &&
+    sameGiven(listGiven(current), listGiven(old), built) &&
+    letsWait(part, old._part, old)
+
   const hooks = vnode.data!.hook!
-  const { init, prepatch } = hooks
-  const shown: Shown = (part.shown = {})
-
-  const handOver =
-    (isNew: boolean): VNodeHook =>
-    (first, second) => {
-      const current = isNew ? first : second
-      const content = current.componentOptions === options ? options._parts : undefined
-      const given = listGiven(current, part, content)
-      const isSame = !isNew && !isForced() && first._given && sameValues(given, first._given)
-      ;(isSame ? passOver : isNew ? init : prepatch)(first, second)
-      current._given = given
-      // Instances that are made from copies of one vnode share its props, and the vnodes in its slots.
-      if (current !== vnode && current.componentOptions === options) {
-        shown.isUntracked = true
-        current._given = vnode._given = undefined
-      }
-      const vm = current.componentInstance!
-      const record = follow(vm, prepatch)
-      record.content = content
-      record.part = part
-      record.shown = shown
-      if (!isSame) record.givenIn = currentTick(vm)
-    }
-
-  // Marked so that Vue adds no hooks of its own if the data is given to `createElement` again.
-  ;(hooks.init = handOver(true))._merged = (hooks.prepatch = handOver(false))._merged = true
+  const { prepatch } = hooks
+  const hook: VNodeHook = (old, current) => {
+    // A copy of a vnode that has been passed over may have to render.
+    if (current.componentOptions === vnode.componentOptions) current.componentOptions = options
+    if (waits(old, current)) passOver(old, current)
+    else prepatch(old, current)
+  }
+  // So that Vue does not add its own again, if the data is given to `createElement`.
+  hook._merged = true
+  hooks.prepatch = hook
+  return vnode
 }

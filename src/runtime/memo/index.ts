@@ -1,91 +1,78 @@
 // The helper that code compiled with `memo` calls. src/compiler/memo/protocol.h lists its methods.
 import { MemoMethod } from '../../../build/generated/layout'
 import { nextElement, nextValue } from './build'
-import { lend, slotContent } from './children'
-import { component } from './components'
-import { type Builder, Kind, nodesPart, Part } from './part'
-import { addShapes, snapshot, styleUnderShow, watchDeeply } from './snapshots'
-import type { Instance } from './vue-internals'
+import { slotContent } from './compare'
+import { component, control } from './components'
+import { lend } from './lend'
+import { type Builder, isPart, Kind, NONE, nodesPart, Part, type Template, valuePart } from './part'
+import { watchShapes } from './shapes'
+import { boundObject, classOrStyle, styleUnderShow, watchDeeply } from './snapshots'
+import { depClassOf, type Instance } from './vue-internals'
 
-/** For one render of one template. */
-class Helper implements Record<MemoMethod, unknown> {
-  /** A builder may run after the instance has been given those of another template. */
-  private readonly staticRenderFns: unknown
-
-  constructor(
-    private readonly vm: Instance,
-    private readonly template: string,
-  ) {
-    this.staticRenderFns = vm.$options.staticRenderFns
+/** A method that makes a part, and returns what `use` makes of that. */
+const partMethod = (kind: Kind, use?: (part: Part) => unknown) =>
+  function (this: Template, builder: Builder, site: number, values?: unknown[]): unknown {
+    const part = new Part(kind, values, this, site, builder)
+    return use ? use(part) : part
   }
 
-  [MemoMethod.ELEMENT](build: Builder, site: number, values: unknown[]): Part {
-    return new Part(Kind.ELEMENT, this.template, site, values, build)
+/** A method that gives `use` a value and the instance. */
+const valueMethod = <Value>(use: (value: Value, vm: Instance) => unknown) =>
+  function (this: Template, value: Value): unknown {
+    return use(value, this.vm)
   }
 
-  [MemoMethod.CONTROL](build: Builder, site: number, values: unknown[]): Part {
-    return new Part(Kind.CONTROL, this.template, site, values, build)
-  }
+const METHODS: Record<MemoMethod, unknown> & ThisType<Template> = {
+  [MemoMethod.ELEMENT]: partMethod(Kind.ELEMENT),
+  [MemoMethod.LENT_ELEMENT]: partMethod(Kind.ELEMENT, lend),
+  [MemoMethod.CONTROL]: partMethod(Kind.CONTROL, control),
+  [MemoMethod.COMPONENT]: partMethod(Kind.COMPONENT, (part) => component(part, true)),
+  [MemoMethod.BOUND_TAG]: partMethod(Kind.COMPONENT, (part) => component(part, part.values[0])),
+  [MemoMethod.LITERAL]: partMethod(Kind.LITERAL),
+  [MemoMethod.NODES]: nodesPart,
+  [MemoMethod.SLOT_CONTENT]: valueMethod(slotContent),
+  [MemoMethod.CLASS_OR_STYLE]: valueMethod(classOrStyle),
+  [MemoMethod.STYLE_UNDER_SHOW]: valueMethod(styleUnderShow),
+  [MemoMethod.BOUND_OBJECT]: valueMethod(boundObject),
+  [MemoMethod.CLASS_SWITCH]: valueMethod(watchDeeply),
+  [MemoMethod.LEND]: lend,
+  [MemoMethod.NEXT_INPUT]: nextValue,
+  [MemoMethod.INNER_ELEMENT]: nextElement,
 
-  [MemoMethod.COMPONENT](build: Builder, site: number, values: unknown[]): unknown {
-    return component(new Part(Kind.CONTROL, this.template, site, values, build), this.vm)
-  }
+  [MemoMethod.ALWAYS](part: unknown): unknown {
+    if (isPart(part)) part.mustPatch = true
+    return part
+  },
 
-  [MemoMethod.LITERAL](build: Builder, site: number, values: unknown[]): Part {
-    return new Part(Kind.LITERAL, this.template, site, addShapes(values), build)
-  }
-
-  [MemoMethod.SCOPED_SLOTS](slots: object, site: number, values: unknown[]): Part {
+  [MemoMethod.SCOPED_SLOTS](slots: object, values: unknown[] = NONE): Part {
     // They may read the instance's own slots, which are not reactive. Their names tell which v-if held.
-    const inputs = addShapes(values).concat([this.vm.$slots], Object.keys(slots))
-    return new Part(Kind.VALUE, this.template, site, inputs, undefined, slots)
-  }
+    return valuePart(slots, values.concat([this.vm.$slots], Object.keys(slots)))
+  },
 
-  [MemoMethod.NODES](nodes: unknown): Part {
-    return nodesPart(nodes)
-  }
-
-  [MemoMethod.SLOT_CONTENT](nodes: unknown[] | undefined): unknown {
-    return slotContent(nodes)
-  }
-
-  [MemoMethod.CLASS_OR_STYLE](value: unknown): unknown {
-    return snapshot(value, this.vm._c)
-  }
-
-  [MemoMethod.STYLE_UNDER_SHOW](value: unknown): unknown {
-    return styleUnderShow(value, this.vm._c)
-  }
-
-  [MemoMethod.BOUND_OBJECT](value: unknown): unknown {
-    return snapshot(value)
-  }
-
-  [MemoMethod.CLASS_SWITCH](value: unknown): unknown {
-    return watchDeeply(value, this.vm._c)
-  }
-
-  [MemoMethod.LEND](part: unknown): unknown {
-    return lend(part)
-  }
-
-  [MemoMethod.NEXT_INPUT](): unknown {
-    return nextValue()
-  }
-
-  [MemoMethod.INNER_ELEMENT](build: Builder, site: number, count: number): unknown {
-    return nextElement(build, this.template, site, count)
-  }
+  [MemoMethod.LOOP_SOURCE](source: unknown): unknown {
+    if (this.Dep) watchShapes([source], this.Dep)
+    return source
+  },
 
   [MemoMethod.STATIC_TREE](index: number): unknown {
     const { vm, staticRenderFns } = this
     if (vm.$options.staticRenderFns === staticRenderFns) return vm._m(index, true)
     const standIn = { $options: { value: { staticRenderFns } }, _staticTrees: { value: [] } }
     return vm._m.call(Object.create(vm, standIn), index, true)
-  }
+  },
 }
 
-/** A method of the instance, which a render calls first, with its template's token. */
-export default function helperFor(this: Instance, template: string): Helper {
-  return new Helper(this._self, template)
+function newHelper(vm: Instance): Template {
+  const helper: Template = Object.create(METHODS)
+  helper.vm = vm
+  helper.Dep = depClassOf(vm)
+  helper.staticRenderFns = vm.$options?.staticRenderFns
+  helper.statefulTags = []
+  return helper
+}
+
+/** A render calls this first. Its `this` is an instance, or from test-utils just Vue's helpers. */
+export default function helperFor(context: Instance, token: string): Template {
+  const vm = context._self || context
+  return ((vm._memoTemplates ||= {})[token] ||= newHelper(vm))
 }

@@ -1,38 +1,36 @@
-// Inputs for values whose content can change while they stay the same object.
-import { isArray, isObject, Part, valuePart } from './part'
-import type { Bag, CreateElement } from './vue-internals'
+// Inputs for values whose content can change while they stay the same object. A builder gets a copy,
+// as it may run later, and in another component's render.
+import { isArray, isObject, isPart, valuePart } from './part'
+import type { Bag, Instance } from './vue-internals'
 
-/**
- * A reactive object with its keys, or an array with its items. Only the code that read it from a
- * reactive property hears when these change, and a child that finds it in a literal, in `$attrs` or
- * in a slot's closure has not.
- */
-export function withShape(value: unknown): unknown {
-  if (!isObject(value) || !value.__ob__) return value
-  const shape: unknown[] = isArray(value) ? value.map(withShape) : Object.keys(value)
-  shape.push(value)
-  return valuePart(shape)
-}
-
-export function addShapes(values: unknown[]): unknown[] {
-  for (let i = 0, count = values.length; i < count; i++) {
-    const shaped = withShape(values[i])
-    if (shaped !== values[i]) values.push(shaped)
-  }
-  return values
-}
+const madeOf = (input: unknown): unknown => (isPart(input) ? input.made : input)
 
 /** Vue makes the render depend on all that is inside a class or a style, at any depth. */
-export function watchDeeply(member: unknown, createElement: CreateElement): unknown {
-  if (isObject(member)) createElement('p', { class: member })
+export function watchDeeply(member: unknown, vm: Instance): unknown {
+  if (isObject(member)) vm._c('p', { class: member })
   return member
 }
 
-/** Since Vue 2.7.15 each render sets every style again, and so `display` undoes v-show. */
-export function styleUnderShow(value: unknown, createElement: CreateElement): unknown {
-  const style = snapshot(value, createElement)
-  const made = style instanceof Part ? style.made : style
-  return setsDisplay(made) ? valuePart([{}], made) : style
+function snapshot(value: Bag, inputFor: (member: unknown, key: string) => unknown): unknown {
+  const values: unknown[] = [isArray(value)]
+  const copy = (isArray(value) ? [] : {}) as Bag
+  for (const key in value) {
+    const input = inputFor(value[key], key)
+    copy[key] = madeOf(input)
+    values.push(key, input)
+  }
+  return valuePart(copy, values)
+}
+
+export function classOrStyle(value: unknown, vm: Instance): unknown {
+  if (!isObject(value)) return value
+  return snapshot(value, (member) => {
+    if (!isObject(member)) return member
+    if (isArray(value) || isArray(member)) return classOrStyle(member, vm)
+    watchDeeply(member, vm)
+    // Each patch turns a style into text again, which for a colour object may be other text.
+    return member.toString === {}.toString ? member : valuePart(member, [{}])
+  })
 }
 
 const setsDisplay = (style: unknown): boolean =>
@@ -40,21 +38,19 @@ const setsDisplay = (style: unknown): boolean =>
     ? style.some(setsDisplay)
     : isObject(style)
       ? 'display' in style
-      : /display/.test(style as string)
+      : typeof style === 'string' && /display/.test(style)
 
-/** A copy of a class or a style, or without `createElement`, of the object of v-bind or v-on. */
-export function snapshot(value: unknown, createElement?: CreateElement): unknown {
+/** Since Vue 2.7.15 each render sets every style again, and so `display` undoes v-show. */
+export function styleUnderShow(value: unknown, vm: Instance): unknown {
+  const style = classOrStyle(value, vm)
+  return setsDisplay(madeOf(style)) ? valuePart(madeOf(style), [{}]) : style
+}
+
+/** That of v-bind or v-on. */
+export function boundObject(value: unknown, vm: Instance): unknown {
   if (!isObject(value)) return value
-  const isList = isArray(value)
-  const values: unknown[] = [isList]
-  const copy = (isList ? [] : {}) as Bag
-  for (const key in value) {
-    const member = value[key]
-    const isNested = createElement ? isArray(member) : key === 'class' || key === 'style'
-    const input = isList || isNested ? snapshot(member, createElement) : member
-    if (createElement && input === member) watchDeeply(member, createElement)
-    copy[key] = input instanceof Part ? input.made : input
-    values.push(key, createElement ? input : withShape(input))
-  }
-  return valuePart(values, copy)
+  return snapshot(value, (member, key) => {
+    if (isArray(value)) return boundObject(member, vm)
+    return key === 'class' || key === 'style' ? classOrStyle(member, vm) : member
+  })
 }

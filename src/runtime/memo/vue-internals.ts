@@ -1,93 +1,77 @@
-// What the helper uses of Vue 2.6 and 2.7, and the fields that it adds to vnodes.
-import type { Part } from './part'
+// What the helper uses of Vue 2.6 and 2.7, and the fields that it adds.
+import type { Part, Template } from './part'
 
 export type Bag = Record<string, unknown>
 
-/** One of the wrappers that Vue puts around listeners. It calls `fns`. */
-export interface Invoker {
-  fns?: unknown
-}
-
-export interface Constructor {
-  cid?: number
-  options: { functional?: boolean; props?: Bag }
-  /** Of an async component's factory. */
-  resolved?: Constructor
-  error?: boolean
-}
-
 export interface ComponentOptions {
-  Ctor: Constructor
+  Ctor: unknown
   tag?: string
   propsData?: Bag
-  listeners?: Record<string, Invoker>
+  /** Vue replaces each with a wrapper that calls `fns`. */
+  listeners?: Record<string, { fns?: unknown } | undefined>
   children?: VNode[]
-
-  /** Until some code reads `children`. */
-  _parts?: VNode[]
-  _children?: VNode[]
 }
 
-export type VNodeHook = ((first: VNode, second: VNode) => void) & { _merged?: boolean }
-
-export interface VNodeData {
-  class?: unknown
-  staticClass?: string
-  style?: unknown
-  attrs?: Bag
-  domProps?: Bag
-  scopedSlots?: Bag
-  hook?: Record<string, VNodeHook>
-}
-
-export interface Place {
-  children: VNode[]
-  index: number
-}
+export type VNodeHook = ((old: VNode, vnode: VNode) => void) & { _merged?: boolean }
 
 export interface VNode {
   tag?: string
   key?: unknown
   ns?: string
-  data?: VNodeData
+  data?: { attrs?: Bag; domProps?: Bag; scopedSlots?: Bag; hook?: Record<string, VNodeHook> }
   children?: VNode[]
   text?: string
   isComment: boolean
   isStatic: boolean
   elm?: Bag
   context: Instance
+  /** Set on what a functional component returns. */
+  fnContext?: Instance
   parent?: VNode
-  asyncFactory?: unknown
+  asyncFactory?: { resolved?: unknown }
   componentOptions?: ComponentOptions
   componentInstance?: Instance
 
-  /** What it was built from. Set only if no other code had it before Vue's patch did. */
-  _part?: Part
+  /** What it was built from. An inner element has only its site, as the part around has the rest. */
+  _part?: Part | number
   /** Of a slot's vnode: where it was last put. */
-  _place?: Place
-  /** What its component was last given. */
-  _given?: unknown[]
+  _place?: { children: VNode[]; index: number }
 }
 
-export type CreateElement = (tag: string, dataOrChildren: unknown) => VNode
+export interface DepClass {
+  new (): { constructor: DepClass; addSub(subscriber: object): void }
+  /** The watcher that is running, if any. */
+  target?: Instance['_watcher']
+
+  _memoShapes?: { id: number; update(): void; changes: number }
+}
+
+export interface Observer {
+  dep: InstanceType<DepClass>
+
+  /** The count of changes when the helper last looked at it. */
+  _seenAt?: number
+}
 
 export interface Instance {
-  $options: {
-    components: Bag
-    _base: { extend(options: unknown): Constructor }
-    _parentVnode: VNode
-    staticRenderFns: unknown
-  }
+  $el: Node
+  $options: { _parentVnode: VNode; staticRenderFns: unknown }
   $parent?: Instance
   $slots: unknown
-  $vnode: VNode
-  $forceUpdate(): void
+  $vnode?: VNode
+  $on(event: string, listener: () => void): void
+  $off(event: string, listener: () => void): void
   $nextTick(callback: () => void): void
   _self: Instance
-  _c: CreateElement
+  _data: { __ob__?: Observer }
+  _c(tag: string, dataOrChildren: unknown): VNode
   _m(index: number, isInLoop: boolean): VNode
-  /** Returns `_vnode` again if the render throws. */
-  _render(): VNode
   _vnode: VNode
-  _watcher: { before(): void }
+  _watcher: { vm?: Instance; update(): void }
+
+  /** By their tokens. */
+  _memoTemplates?: Record<string, Template>
 }
+
+/** There is none on the server, or for a `this` that is no instance. */
+export const depClassOf = (vm: Instance): DepClass | undefined => vm._data?.__ob__?.dep.constructor

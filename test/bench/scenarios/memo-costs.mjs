@@ -12,13 +12,14 @@ const { compileTemplate } = require('../../../dist/compiler-sfc.js')
 
 const codeOf = (source, memo) => compileTemplate({ source, filename: 'App.vue', memo }).code
 
-/** As in a bundle, which has the helper only once. */
+/** As in a bundle, which imports the helper. */
 function bundleOf(templates, memo) {
   const modules = templates.map((source) => {
     const [code] = codeOf(source, memo).split('\nfunction _memo')
     return `(() => {${code}\nkeep(render, staticRenderFns) })();`
   })
-  return transformSync(modules.join('\n'), { minify: true, logLevel: 'error' }).code
+  const bundle = `import _memo from 'helper'\n${modules.join('\n')}`
+  return transformSync(bundle, { minify: true, format: 'esm', logLevel: 'error' }).code
 }
 
 const sizeRows = (name, code) => [
@@ -28,7 +29,7 @@ const sizeRows = (name, code) => [
 
 /** An element that a child holds back counts under that child's reason. */
 function verdictOf(node, nodes) {
-  if (node.memo.reused) return 'reusable'
+  if (node.memo.reused) return node.memo.whileTyping ? 'reusable while typing' : 'reusable'
   const { code, node: cause } = node.memo.reason
   return code === 'child' ? verdictOf(nodes[cause], nodes) : `not reused: ${code}`
 }

@@ -3,7 +3,9 @@
 /* global mount, vm */
 import { appScript, usedHeap, withAppPages } from '../../support/app-pages.mjs'
 import { interleave, IS_QUICK, mean, settle } from '../measure.mjs'
-import { FORMS, TABLE } from '../memo-apps.mjs'
+import { ADMIN, COMPONENT_TABLE, FORMS, TABLE } from '../memo-apps.mjs'
+
+const APPS = { '1,000 rows': TABLE, '1,000 components': COMPONENT_TABLE, ...FORMS, admin: ADMIN }
 
 /** Each is timed to the end of the flush that mounting starts. */
 async function timeMounts(count) {
@@ -59,7 +61,6 @@ async function measure(open, name, app) {
 export default () =>
   withAppPages(async (open) => {
     const rows = []
-    for (const [name, app] of Object.entries({ '1,000 rows': TABLE, ...FORMS }))
-      rows.push(...(await measure(open, name, app)))
+    for (const [name, app] of Object.entries(APPS)) rows.push(...(await measure(open, name, app)))
     return rows
   })

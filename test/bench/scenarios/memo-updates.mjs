@@ -1,8 +1,8 @@
-// Updates in Chromium with `memo`, against the same app from Vue's own compileTemplate.
+// Updates other than typing, in Chromium with `memo`, against the same app from Vue's own compileTemplate.
 /* global Vue, mount, vm, change */
 import { appScript, withAppPages } from '../../support/app-pages.mjs'
 import { interleave, IS_QUICK, mean, median, settle } from '../measure.mjs'
-import { CHANGES, FORMS, GRID_FORM, TABLE } from '../memo-apps.mjs'
+import { ADMIN, CHANGES, COMPONENT_TABLE, FORMS, SLOT_TABLE, TABLE } from '../memo-apps.mjs'
 
 const vue3Script = ({ template, options }) => `
   window.mount = () => (window.vm = Vue.createApp({
@@ -40,13 +40,13 @@ async function timeChanges({ duration, paints }) {
   return times
 }
 
-async function mountedPage(open, library, script) {
-  const page = await open(library, script)
+async function mountedPage(open, ...settings) {
+  const page = await open(...settings)
   await page.evaluate(() => void mount())
   return page
 }
 
-async function compareChange(pages, name, change, target) {
+async function compareChange(pages, name, change, target = 0.95) {
   const sampler = (duration, paints, summary) => (page) => () =>
     page.evaluate(timeChanges, { duration: IS_QUICK ? 0 : duration, paints }).then(summary)
   const compare = (rounds, ...settings) => {
@@ -66,20 +66,28 @@ async function compareChange(pages, name, change, target) {
 const TABLE_WORK = [
   ['select one of 1,000 rows', 'select', 8],
   ['select, against Vue 3', 'select', 1, 'vue-3'],
-  ['change every tenth row', 'tenth', 4],
-  ['change every row', 'every', 1],
+  ['change every tenth row', 'tenth'],
+  ['change every row', 'every'],
   ['swap two rows', 'swap'],
   ['add a row', 'add'],
   ['remove a row', 'remove'],
+  ['replace all rows', 'replace'],
+]
+
+const workOnRows = (kind) => [
+  [`select one of 1,000 ${kind}`, 'select'],
+  [`change all 1,000 ${kind}`, 'every'],
 ]
 
 const WORK = [
+  [TABLE, TABLE_WORK],
+  [COMPONENT_TABLE, workOnRows('components with props')],
+  [SLOT_TABLE, workOnRows('components with slots')],
   ...Object.entries(FORMS).map(([name, app]) => [
     app,
-    [[`a key in 60 fields, ${name}`, 'key', 20]],
+    [[`a switch in 60 fields, ${name}`, 'toggle']],
   ]),
-  [GRID_FORM, [['a key in 60 fields, Vuetify 2, each in a v-col', 'key', 20]]],
-  [TABLE, TABLE_WORK],
+  [ADMIN, [['the next page of the admin table', 'page']]],
 ]
 
 export default () =>
@@ -89,7 +97,9 @@ export default () =>
       const pages = {
         ours: await mountedPage(open, app.library, appScript(app, true)),
         stock: await mountedPage(open, app.library, appScript(app, false)),
-        ...(app === TABLE && { 'vue-3': await mountedPage(open, 'vue-3', vue3Script(app)) }),
+        ...(app === TABLE && {
+          'vue-3': await mountedPage(open, 'none', vue3Script(app), { vue: 3 }),
+        }),
       }
       await settle()
       for (const [name, change, target, other = 'stock'] of works)

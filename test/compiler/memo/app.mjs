@@ -1,6 +1,7 @@
 // Small apps under `memo`, on Vue's development build in jsdom.
 import { compile } from '../../../dist/index.js'
 import { functionsOf, mount, window } from '../../support/runtime.mjs'
+import { functionsIn, Host } from './host.mjs'
 
 export const { Vue } = window
 
@@ -23,7 +24,14 @@ export function mountApp(template, component = {}, options = {}) {
   const compiled = compile(template, { memo: true, ...options })
   if (compiled.errors.length) throw new Error(compiled.errors.join('\n'))
   const components = { XBox: box, ...component.components }
-  return Object.assign(mount(compiled, { ...component, components }), { renders })
+  const host = new Host()
+  const beforeCreate = function () {
+    Object.assign(this.$options, functionsIn(host, compiled))
+  }
+  return Object.assign(mount(compiled, { ...component, components, beforeCreate }), {
+    renders,
+    host,
+  })
 }
 
 /** Makes a change, and resolves to the ids of the boxes that it rendered. */
@@ -33,6 +41,15 @@ export async function change(vm, values) {
   await vm.$nextTick()
   return vm.renders.splice(0)
 }
+
+/** The same as the update for a key, in `target` or else in a field elsewhere. */
+export async function type(vm, values, target = window.document.createElement('input')) {
+  vm.host.event = { inputType: 'insertText', eventPhase: 2, target }
+  return change(vm, values).finally(() => (vm.host.event = undefined))
+}
+
+/** Resolves to the ids of the boxes that render at the pause after a key. */
+export const pause = (vm) => change(vm, () => vm.host.runTimers())
 
 /** The vnodes of the elements on the page, by their `id`. */
 export function vnodesById(vnode, found = {}) {

@@ -40,6 +40,7 @@ const REUSED = [
   '<p v-for="({ f = (row) => row }) in [{}]" id="x" :title="f(a)" @click="(row) => note(row.type)" />',
   '<p v-for="({ f = (m) => m }) in [{}]" id="x" :title="f(a)" @click="const m = n; note(m)" />',
   '<p v-for="(_M, _M1) in [1]" id="x" :title="_M" @click="note(_M, _M1)" />',
+  '<p v-for="(_Mv, _memo) in [1]" id="x" :title="_Mv" @click="note(_Mv, _memo)" />',
   '<p v-for="(_self, $slots) in [1]" id="x" :class="[_self]" v-bind="{ title: $slots }" />',
   '<p v-for="_vm in [1]" id="x" :title="a + _vm" />',
   '<p v-if="!a" /><p v-else-if="a) || (n" id="x" :title="a" />',

@@ -94,7 +94,7 @@ const REASONS = [
   ['slot-outlet', 'slot', '<slot :a="a" />'],
   ['slot-outlet', 'slot', '<x-a><p><slot /></p></x-a>'],
   ['dynamic-slots', 'x-a', '<x-a><template v-for="n in a" #[n]>x</template></x-a>'],
-  ['dynamic-slots', 'x-a', '<x-a v-slot="s"><p v-custom /></x-a>'],
+  ['dynamic-slots', 'x-a', '<x-a v-slot="s"><p no-memo /></x-a>'],
   ['dynamic-argument', 'p', '<p @[a]="b" />'],
   ['sync-object', 'x-a', '<x-a v-bind.sync="a" />'],
   ['alias-write', 'p', '<p v-for="n in 3" @click="n++" />'],
@@ -131,5 +131,19 @@ test('a node that is not reused stops its ancestors, and no others', () => {
   assert.deepEqual(
     nodes.map(({ memo }) => memo.reused),
     [false, false, true, true],
+  )
+})
+
+test('a component, and the elements around it, are reused only while the user types', () => {
+  const nodes = nodesOf('<div><p><x-a v-slot="s"><b v-custom /></x-a></p><i :id="a" /></div>')
+  assert.deepEqual(
+    nodes.map(({ label, memo }) => [label, memo.reused, memo.whileTyping]),
+    [
+      ['div', true, true],
+      ['p', true, true],
+      ['x-a', true, true],
+      ['b', false, undefined],
+      ['i', true, undefined],
+    ],
   )
 })

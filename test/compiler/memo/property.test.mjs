@@ -16,13 +16,13 @@ VUES.forEach((vue, index) => {
       assert.ok(!report, report)
     }
     assert.ok(totals.ticks > PROGRAMS * 12, `only ${totals.ticks} ticks were compared`)
-    assert.ok(totals.spared > 0, 'no child was spared any work')
+    assert.ok(totals.spared > 0, 'no component waited')
   })
 })
 
 for (const [rule, edit] of Object.entries(MUTANTS)) {
   test(`it is noticed unless ${rule}`, async () => {
     for (const vue of VUES) assert.equal(await judge(EXAMPLES[rule], { vue }), undefined)
-    assert.ok(await judge(EXAMPLES[rule], { toFunction: await mutated(edit) }))
+    assert.ok(await judge(EXAMPLES[rule], { mutate: await mutated(edit) }))
   })
 }

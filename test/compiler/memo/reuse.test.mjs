@@ -1,4 +1,4 @@
-// That `memo` does reuse what it should. property.test.mjs shows that the page stays the same.
+// That `memo` does reuse the elements that it should. property.test.mjs shows that the page stays the same.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { fire } from '../../support/runtime.mjs'
@@ -31,27 +31,6 @@ for (const markup of ELEMENTS) {
   test(`keeps the vnodes of ${markup}`, async () => {
     const vm = mountApp(`<div><b id="n">{{ n }}</b>${markup}</div>`, options())
     for (const n of [1, 2]) assert.deepEqual(await rebuiltBy(vm, { n }), ['n'])
-    assert.deepEqual(vm.problems, [])
-  })
-}
-
-const COMPONENTS = [
-  '<x-box id="x">text <b>{{ a }}</b></x-box>',
-  '<x-box id="x" v-model="a" :title="a" @click="shout(a)" v-custom>{{ a }}</x-box>',
-  '<x-box id="x" :given="[{ required: true, a, rule: (v) => !!v, pattern: /a/, test() {} }]" />',
-  '<x-box id="x" :given="isOn ? { rows } : []" v-bind="object" />',
-  '<x-box v-for="row in rows" :id="row.id" :key="row.id" v-slot="{ n }">{{ n }}{{ row.label }}</x-box>',
-  '<x-box id="x"><template v-if="isOn" #default>{{ a }}</template></x-box>',
-  '<x-box id="x"><x-box id="y"><input v-model="a"></x-box></x-box>',
-  `<component :is="'x-box'" id="x">{{ a }}</component>`,
-  '<transition><keep-alive><x-box id="x">{{ a }}</x-box></keep-alive></transition>',
-]
-
-for (const markup of COMPONENTS) {
-  test(`does not render ${markup} again`, async () => {
-    const template = `<x-box id="outer"><x-box id="n">{{ n }}</x-box>${markup}</x-box>`
-    const vm = mountApp(template, options())
-    for (const n of [1, 2]) assert.deepEqual(await change(vm, { n }), ['outer', 'n'])
     assert.deepEqual(vm.problems, [])
   })
 }
@@ -102,41 +81,6 @@ test('v-once holds the content of a slot', async () => {
   )
   await change(vm, { a: 'b' })
   assert.equal(vm.$el.textContent, 'a')
-})
-
-test('a child with content renders when its class changes', async () => {
-  const vm = mountApp('<div><x-box id="x" :class="{ isOn }">x</x-box></div>', options())
-  assert.deepEqual(await change(vm, { isOn: false }), ['x'])
-})
-
-test('a child that is passed over calls the newest handler', async () => {
-  const calls = []
-  const vm = mountApp(
-    '<div><x-box v-for="row in rows" :key="row.id" @click="pick(row)">x</x-box></div>',
-    { ...options(), methods: { pick: (row) => calls.push(row) } },
-  )
-  assert.deepEqual(await change(vm, { rows: newRows() }), [])
-  fire(vm.$el.firstChild, 'click')
-  assert.equal(calls[0], vm.rows[0])
-})
-
-test('$forceUpdate renders children with slots, for that tick only', async () => {
-  const vm = mountApp('<div>{{ n }}<x-box id="x">x</x-box></div>', options())
-  assert.deepEqual(await change(vm, () => vm.$forceUpdate()), ['x'])
-  assert.deepEqual(await change(vm, { n: 1 }), [])
-})
-
-test('no-memo leaves out an element, a <template>, a slot or everything', async () => {
-  const box = '<x-box id="x">x</x-box>'
-  const templates = [
-    `<div no-memo>{{ n }}${box}</div>`,
-    `<div>{{ n }}<p no-memo>${box}</p><x-box id="kept">x</x-box></div>`,
-    `<div>{{ n }}<template v-for="i in 1" no-memo>${box}</template></div>`,
-    `<div>{{ n }}<x-box id="x" no-memo>x</x-box></div>`,
-    `<div>{{ n }}<x-box v-for="i in 1" :key="i" id="x"><template #default no-memo>x</template></x-box></div>`,
-  ]
-  for (const template of templates)
-    assert.deepEqual(await change(mountApp(template, options()), { n: 1 }), ['x'], template)
 })
 
 test('a component that is registered again is used', async () => {

@@ -91,7 +91,7 @@ test('every template of the corpus keeps its findings and gives valid code', () 
 
 test('<script setup> and scoped CSS', async () => {
   const child = { render: (h) => h('i') }
-  const source = TEMPLATE.replace('</p>', '<Child /></p>')
+  const source = TEMPLATE.replace('</p>', '</p><Child />')
   const bindings = { Child: 'setup-const', n: 'setup-ref', a: 'setup-const' }
   const n = Vue.ref(0)
   const vm = new Vue({
@@ -102,6 +102,27 @@ test('<script setup> and scoped CSS', async () => {
   vm.renders = []
   assert.deepEqual(await rebuiltBy(vm, () => n.value++), ['n'])
   assert.equal(vm.$el.querySelectorAll('[data-v-1]').length, 3)
+})
+
+test("a render needs no more of `this` than test-utils gives a scoped slot's", () => {
+  const { _renderProxy: vm } = new Vue()
+  const helpers = Object.fromEntries(['_c', '_l', '_s', '_v'].map((name) => [name, vm[name]]))
+  const { render } = compileToFunctions('<p :class="[props]"><b>{{ props }}</b><x-a /></p>', {
+    memo: true,
+  })
+  const app = new Vue({ render: () => render.call({ ...helpers, props: 'a' }) })
+  Vue.config.ignoredElements = ['x-a']
+  assert.equal(app.$mount().$el.outerHTML, '<p class="a"><b>a</b><x-a></x-a></p>')
+  Vue.config.ignoredElements = []
+})
+
+test('tags and directives stay where plugins look for them', () => {
+  const { code } = compileTemplate({
+    source: '<p v-a="b"><x-c v-d /></p>',
+    filename: 'a.vue',
+    memo: true,
+  })
+  assert.match(code, /_c\('p',\{directives:\[\{name:"a",.*_c\('x-c',\{directives:\[\{name:"d",/)
 })
 
 test('hydration keeps the nodes of the server, which can run the same code', async () => {

@@ -71,7 +71,7 @@ test('templates with other code have other tokens', () => {
   )
   const codeByToken = new Map()
   for (const template of [...loadCorpus().map(({ template }) => template), ...amounts]) {
-    const token = /_memoFor\("(\w+)"\)/.exec(compile(template, { memo: true }).render)?.[1]
+    const token = /_memo\(this,"([\w-]+)"\)/.exec(compile(template, { memo: true }).render)?.[1]
     const { render, staticRenderFns } = compile(template)
     const code = `${render}${staticRenderFns}`
     if (token) assert.equal(codeByToken.get(token) ?? code, code)

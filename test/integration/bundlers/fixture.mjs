@@ -77,7 +77,7 @@ export async function assertAppWorks(page) {
   assert.deepEqual(await page.evaluate('stacks'), [])
 }
 
-/** Under `memo`, a key in the field leaves the list's vnode as it is, and one helper serves all. */
+/** Under `memo`, a change of the name leaves the list's vnode as it is, and one helper serves all. */
 export async function assertReuses(page) {
   const facts = await page.evaluate(async () => {
     const vm = globalThis.document.querySelector('main').__vue__
@@ -87,7 +87,9 @@ export async function assertReuses(page) {
     await vm.$nextTick()
     vm.name = 'Ada'
     const helpers = new Set(
-      [vm, ...vm.$root.$children].map(({ _memoFor }) => _memoFor).filter(Boolean),
+      [vm, ...vm.$children]
+        .flatMap((each) => Object.values(each._memoTemplates ?? {}))
+        .map(Object.getPrototypeOf),
     )
     const onRoot = Object.keys(vm.$root).filter((key) => key.startsWith('_M'))
     return [list().tag, list() === before, helpers.size, onRoot]

@@ -65,8 +65,25 @@ function testEitherVue(project, { minimize, assertMoreWorks }) {
   })
 
   test("a compiler of the user's own is the one that runs", async () => {
-    await project.run(...command({ entry: './Card.vue', ownCompiler: true }))
+    await project.run(...command({ entry: './Card.vue', ownCompiler: './own-compiler.cjs' }))
     assert.match(project.read('dist/main.js'), /_vm\._v\("Own"\)/)
+  })
+
+  test('a `compiler` option leaves memo on, or else the plugin warns', async () => {
+    project.write({
+      'deaf-compiler.cjs': `const own = require('./own-compiler.cjs')
+        module.exports = { ...own, compile: (template) => own.compile(template) }`,
+    })
+    for (const [ownCompiler, isOn] of [
+      ['vue-template-wasm', true],
+      ['./own-compiler.cjs', true],
+      ['./deaf-compiler.cjs', false],
+    ]) {
+      const settings = { entry: './Card.vue', ownCompiler, ours: { memo: true } }
+      const { output } = await project.run(...command(settings))
+      assert.equal(/_M\.p\(/.test(project.read('dist/main.js')), isOn, ownCompiler)
+      assert.equal(/`memo` is off in this build/.test(output), !isOn, ownCompiler)
+    }
   })
 
   test("without the plugin Vue's compiler runs, and its cached output is not reused", async () => {

@@ -1,74 +1,57 @@
-// Apps on element-ui and Vuetify 2, driven in Chromium, against the same apps on Vue's compiler.
-/* global Vue, mount */
+// Apps on published libraries in Chromium, against the same apps on Vue's compiler. Each goes through
+// its own steps, and then seeded ones. SEEDS sets how many runs of those there are.
 import assert from 'node:assert/strict'
+import { readdirSync } from 'node:fs'
 import { test } from 'node:test'
-import elementUi from './apps/element-ui.mjs'
-import vuetify from './apps/vuetify.mjs'
-import { appScript, elementUiUnderMemo, withAppPages } from '../../support/app-pages.mjs'
+import fc from 'fast-check'
+import { appScript, withAppPages } from '../../support/app-pages.mjs'
+import { sample } from '../../support/generator.mjs'
+import { drive } from './driver.mjs'
+import { CHANGES, options } from './model.mjs'
+import { hasSources, sourcesScript } from './sources.mjs'
 
-function start() {
-  const style = document.head.appendChild(document.createElement('style'))
-  style.textContent =
-    '*, ::before, ::after { transition: none !important; animation: none !important }'
-  Math.random = () => 0.5
-  window.renders = 0
-  Vue.mixin({ beforeUpdate: () => window.renders++ })
-  mount()
+const SEEDS = Number(process.env.SEEDS || 1)
+
+function seededSteps({ clickable }, seed) {
+  const [number, is] = [fc.nat(999), fc.constantFrom]
+  const change = fc.tuple(is('change'), is(...Object.keys(CHANGES)), number)
+  const click = fc.tuple(is('clickAny'), is(clickable), number)
+  return sample(fc.oneof(change, change, click, fc.tuple(is('typeAnywhere'), number)), 20, seed)
 }
 
-/** Each node with a number that it keeps, its attributes and its state. */
-function describePage() {
-  const numbers = (window.numbers ??= new Map())
-  const walker = document.createTreeWalker(document.body)
-  const lines = []
-  for (let node; (node = walker.nextNode());) {
-    if (!numbers.has(node)) numbers.set(node, numbers.size)
-    const attributes = [...(node.attributes ?? [])].map(({ name, value }) => `${name}=${value}`)
-    const state = [node.data, node.value, node.checked, node === document.activeElement]
-    lines.push([numbers.get(node), node.nodeName, ...attributes.sort(), ...state].join(' '))
+async function compare(open, app, { vue, fromSources }, steps) {
+  const run = (memo) => {
+    const script =
+      (fromSources ? sourcesScript(app.library, memo) : '') + appScript({ ...app, options }, memo)
+    return drive(open, { library: app.library, script, vue, memo }, steps)
   }
-  return lines
+  const [stock, ours] = await Promise.all([run(false), run(true)])
+  stock.seen.forEach(([moment, lines], i) => {
+    const actual = ours.seen[i][1]
+    const at = [...lines, undefined].findIndex((line, j) => line !== actual[j])
+    assert.equal(
+      actual[at],
+      lines[at],
+      `${moment}:\n${lines.slice(at, at + 9)}\n${actual.slice(at, at + 9)}`,
+    )
+  })
+  if (fromSources) assert.ok(ours.recompiled >= 12, `${ours.recompiled} of its templates were used`)
+  return stock.rendersForKeys - ours.rendersForKeys
 }
 
-// The page's clock moves only when it is told to, so a loaded machine changes nothing.
-async function stopClock(page) {
-  await page.clock.install({ time: 0 })
-  await page.clock.pauseAt(1e6)
+for (const file of readdirSync(new URL('apps', import.meta.url))) {
+  const { default: app } = await import(`./apps/${file}`)
+  for (const fromSources of hasSources(app.library) ? [false, true] : [false])
+    test(`an app on ${app.library}${fromSources ? ', from its sources,' : ''} is the same with memo`, () =>
+      withAppPages(async (open) => {
+        const waited = await compare(open, app, { vue: 2.7, fromSources }, app.steps)
+        assert.ok(waited > 0, 'no component waited')
+        for (let seed = 1; seed <= SEEDS; seed++)
+          await compare(
+            open,
+            app,
+            { vue: seed % 2 ? 2.6 : 2.7, fromSources },
+            seededSteps(app, seed),
+          )
+      }))
 }
-
-async function drive(open, app, script) {
-  const page = await open(app.library, script, stopClock)
-  await page.evaluate(start)
-  const seen = []
-  for (const [action, selector, ...rest] of [[], ...app.steps]) {
-    const shown = rest.pop() ?? ''
-    if (action) await page[action](selector, ...rest)
-    for (let i = 0; i < 2; i++) await page.clock.runFor(400)
-    assert.ok((await page.innerText('body')).includes(shown), `${selector} must show ${shown}`)
-    seen.push(await page.evaluate(describePage))
-  }
-  assert.deepEqual(page.problems, [])
-  const counts = await page.evaluate(() => [window.renders, window.recompiled?.size])
-  await page.close()
-  return { seen, renders: counts[0], recompiled: counts[1] }
-}
-
-function assertSamePages(actual, expected) {
-  expected.seen.forEach((lines, step) => assert.deepEqual(actual.seen[step], lines))
-  assert.ok(actual.renders < expected.renders, `${actual.renders} of ${expected.renders} renders`)
-}
-
-test('an element-ui app is the same with memo, in the library too', () =>
-  withAppPages(async (open) => {
-    const stock = await drive(open, elementUi, appScript(elementUi, false))
-    assertSamePages(await drive(open, elementUi, appScript(elementUi, true)), stock)
-    const whole = await drive(open, elementUi, elementUiUnderMemo() + appScript(elementUi, true))
-    assertSamePages(whole, stock)
-    assert.ok(whole.recompiled >= 12, `${whole.recompiled} of its templates were used`)
-  }))
-
-test('a Vuetify app is the same with memo', () =>
-  withAppPages(async (open) => {
-    const stock = await drive(open, vuetify, appScript(vuetify, false))
-    assertSamePages(await drive(open, vuetify, appScript(vuetify, true)), stock)
-  }))

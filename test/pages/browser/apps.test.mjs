@@ -51,7 +51,7 @@ async function drive({ nonce, memo } = {}) {
     states,
     logged,
     usesWith: /^with\(/m.test(app.$options.render),
-    usesMemo: '_memoFor' in app,
+    usesMemo: '_memo' in app,
   }
 }
 

@@ -85,6 +85,13 @@ for (const [version, build, policy, memo] of [
       assert.equal(component, 'Shop')
     })
 
+    test("a variable may have the guard's name", async () => {
+      const [{ warnings, errors }] = await mount([
+        '<p><b v-for="_vtw in 2">{{ _vtw + ok }}</b></p>',
+      ])
+      assert.deepEqual([warnings, errors], [[], []])
+    })
+
     test('lines are counted inside a text and an attribute, however they are saved', async () => {
       const outcomes = await mount([
         '\uFEFF\r\n<p>\r\n\t{{ ok }}\r\n\t{{\r\n cart.a.b }}</p>',

@@ -17,7 +17,7 @@ export interface CodeListing {
 }
 
 const KEYWORD = /^(with|this|return|function|var|if|else|null|true|false|undefined|typeof|in|new)$/
-const HELPER = /^(_[a-zM]|_memo|_memoFor|_ssr[A-Z]\w+|\$set)$/
+const HELPER = /^(_[a-zM]|_Mv|_memo|_ssr[A-Z]\w+|\$set)$/
 
 function colorOf({ type, value }: CodeToken, next: CodeToken | undefined): Color | undefined {
   if (type === 'number' || type === 'string' || type === 'comment') return type

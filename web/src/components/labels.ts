@@ -47,7 +47,8 @@ function explainMemo(
   if (codes.length > LISTED_INPUTS) inputs.push('…')
   // What a parent gives a <slot> is its content.
   const hasContent = values.length < memo.inputs.length || report.nodes.outline.end[id] > id + 1
-  return texts.dependsOn(inputs, hasContent)
+  const rule = texts.dependsOn(inputs, hasContent)
+  return memo.whileTyping ? texts.whileTyping(rule) : rule
 }
 
 const isHoisted = ({ code }: StaticReason): boolean => code === 'root' || code === 'inside-root'

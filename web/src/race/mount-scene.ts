@@ -18,7 +18,7 @@ function componentOf(template: string, memo: boolean): ComponentOptions<Vue> {
 
 /** `onUpdate` gets the milliseconds from the start of each render to the end of Vue's flush. */
 export function mountScene(
-  { template, components = {}, data }: Scene,
+  { template, components = {}, data, isTyped }: Scene,
   memo: boolean,
   onUpdate: (time: number) => void,
 ): Vue {
@@ -32,6 +32,8 @@ export function mountScene(
     components: Object.fromEntries(parts),
     data,
     beforeUpdate: () => (start = performance.now()),
-    updated: () => onUpdate(performance.now() - start),
+    updated() {
+      if (!isTyped || window.event) onUpdate(performance.now() - start)
+    },
   }).$mount()
 }

@@ -147,6 +147,7 @@ export const en = {
       if (parts.length === 0) return 'it depends on nothing'
       return `until ${new Intl.ListFormat('en', { type: 'disjunction' }).format(parts)} changes`
     },
+    whileTyping: (rule: string): string => `while the user types, ${rule}`,
     besides: (why: string, refusal: string | null): string =>
       `${why}; ${refusal ?? '`memo` reuses it'}`,
     reasons: {
@@ -211,8 +212,9 @@ export const en = {
     _q: 'Compares two values loosely, by their contents, for `v-model`.',
     _i: 'Finds a value in an array by loose comparison, for `v-model` on checkboxes.',
     _M: 'The helper of `memo`. It compares a part’s inputs with the last render’s, and builds the vnode only if they differ.',
-    _memoFor: 'Returns the helper `_M` for this template, which the token stands for.',
-    _memo: 'Gives the instance `_memoFor`. A bundler imports it once instead of writing it out.',
+    _Mv: 'Inside a builder of `memo`, gives the next of the part’s inputs.',
+    _memo:
+      'Returns the helper `_M` for this instance and this template, which the token stands for. A bundler imports it once.',
     $set: 'Assigns a property so that it is reactive even when it is new.',
     _ssrNode: 'Wraps ready-made HTML, so that the server needs no vnode for each element.',
     _ssrEscape: 'Escapes text for HTML.',
@@ -331,7 +333,7 @@ export const en = {
       table: 'Move the pointer over the rows on each side.',
     },
     intro:
-      'It is one template on stock Vue, compiled here with and without `memo`. The time is Vue’s script, without layout and paint.',
+      'It is one template on stock Vue, compiled here with and without `memo`. The time is Vue’s script, without layout and paint. With `memo`, the form catches up at the first pause, which is not counted.',
     sides: { plain: 'Without memo', memo: 'With memo' },
     update: 'One update',
   },

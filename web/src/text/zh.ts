@@ -131,6 +131,7 @@ export const zh: typeof en = {
       if (inputs.length === 0) return hasContent ? '直到其内容发生变化' : '不依赖任何值'
       return `直到 ${inputs.join('、')} ${hasContent ? '或其内容' : ''}发生变化`
     },
+    whileTyping: (rule) => `仅在用户输入文字时，${rule}`,
     besides: (why, refusal) => `${why}；${refusal ?? '`memo` 会复用它'}`,
     reasons: {
       directive: () => '不复用：自定义指令在每次渲染时都要运行钩子',
@@ -186,8 +187,8 @@ export const zh: typeof en = {
     _q: '按内容宽松比较两个值，用于 `v-model`。',
     _i: '用宽松比较在数组中查找值，用于复选框的 `v-model`。',
     _M: '`memo` 的辅助对象。它把一个部分的输入与上一次渲染比较，只在不同时才创建 vnode。',
-    _memoFor: '返回这个模板的辅助对象 `_M`，参数是模板的标识。',
-    _memo: '把 `_memoFor` 交给实例。打包工具只会导入它一次，而不是写在每个模板里。',
+    _Mv: '在 `memo` 的构建函数里，依次取出这个部分的输入。',
+    _memo: '返回这个实例和这个模板的辅助对象 `_M`，参数是模板的标识。打包工具只会导入它一次。',
     $set: '给属性赋值，即使是新属性也保持响应式。',
     _ssrNode: '包装现成的 HTML，使服务端不必为每个元素创建 vnode。',
     _ssrEscape: '对文本做 HTML 转义。',
@@ -293,7 +294,7 @@ export const zh: typeof en = {
     scenes: (fields, rows) => ({ form: `${fields} 个字段的表单`, table: `${rows} 行的表格` }),
     invitations: { form: '分别在两边的输入框里按住一个键。', table: '分别在两边的行上移动指针。' },
     intro:
-      '两边是原版 Vue 上的同一个模板，在这里分别以开启和关闭 `memo` 的方式编译。计时只含 Vue 的脚本，不含布局和绘制。',
+      '两边是原版 Vue 上的同一个模板，在这里分别以开启和关闭 `memo` 的方式编译。计时只含 Vue 的脚本，不含布局和绘制。开启 `memo` 时，表单会在第一次停顿时补上渲染，这一次不计入。',
     sides: { plain: '不用 memo', memo: '使用 memo' },
     update: '一次更新',
   },

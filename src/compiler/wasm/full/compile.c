@@ -21,12 +21,6 @@ static Compiled *finish(Context *ctx, Compiled *compiled) {
     RenderCode *code = &compiled->code;
     if (has_option(ctx, OPTION_STRIP_WITH))
         pipeline_print(ctx, code, print_strict);
-    if (compiled->memo.part_count) {
-        Mark mark = output_mark(ctx);
-        PUT(ctx, MEMO_PROLOGUE);
-        put_traced(ctx, code->render.text);
-        code->render = code_unread(output_cut(ctx, mark));
-    }
     for (uint32_t i = 0; has_option(ctx, OPTION_SOURCE_MAP) && i < function_count(code); i++)
         add_mappings(ctx, compiled, function_at(code, i)->text);
     return compiled;

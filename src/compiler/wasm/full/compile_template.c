@@ -20,7 +20,7 @@ EXPORT(compileTemplate) CompiledModule *compile_template(Context *ctx, const Ass
     CompiledModule *module = ARENA_NEW(ctx, CompiledModule);
     module->root = compiled->root;
     module->uses_memo = compiled->memo.part_count != 0;
-    module->code = template_module(ctx, &compiled->code, module->uses_memo ? MEMO_PROLOGUE : "");
+    module->code = template_module(ctx, &compiled->code);
     if (module->code.chars && has_option(ctx, OPTION_SOURCE_MAP))
         module->mappings = source_map_mappings(ctx, module->code);
     return module;

@@ -6,7 +6,7 @@ const first = Number(process.env.SEED || Date.now() % 1e9)
 const totals = {}
 let failures = 0
 let seed = first
-for (; seed < first + count && failures < 5; seed++) {
+for (; seed < first + count && failures < Number(process.env.MOST_FAILURES || 5); seed++) {
   const report = await judgeSeed(seed, { vue: VUES[seed % VUES.length], totals })
   if (report) console.log(`${report}\n`)
   if (report) failures++

@@ -25,6 +25,17 @@ const HOLDERS = {
     if (mode()) for (const node of nodes) edit(node, mode(), mode() - 1)
     return h('div', nodes)
   },
+  'x-set'(h, nodes, mode) {
+    for (const { componentOptions: options } of mode() % 2 ? nodes : [])
+      if (options?.propsData) options.propsData.value = mode() > 1 ? [mode()] : 'set'
+    return h('div', nodes)
+  },
+  'x-reach'(h, nodes, mode) {
+    const [inner] = mode() ? (nodes[0].children ?? nodes[0].componentOptions.children) : []
+    if (inner?.componentOptions) inner.componentOptions.propsData.value = mode()
+    else if (inner) inner.key = mode()
+    return h('div', nodes)
+  },
   'x-copy': (h, nodes) =>
     h(
       'div',
@@ -34,7 +45,7 @@ const HOLDERS = {
     ),
 }
 
-export function handWritten({ s, own, log, whenLoaded }) {
+export function handWritten({ s, own, log, whenLoaded, portals, crashes }) {
   const withMode = (render) => ({
     props: ['mode', 'from'],
     render(h) {
@@ -42,12 +53,19 @@ export function handWritten({ s, own, log, whenLoaded }) {
       return render.call(this, h, contentOf(this), mode)
     },
   })
+  function send() {
+    if (crashes.length) return
+    const others = portals.all.filter(({ vm }) => vm !== this)
+    const all = [...others, { vm: this, nodes: contentOf(this) }]
+    portals.all = Object.freeze(all.sort((a, b) => a.vm._uid - b.vm._uid))
+  }
   const leaf = (tag) => ({
     props: ['value', 'options', 'format'],
     isLeaf: true,
     inheritAttrs: tag === 'u',
+    watch: { options: () => log('options', 'other'), $attrs: () => log('attrs', 'other') },
     render(h) {
-      const shown = [this.value, this.options, this.format?.('f'), this.$attrs]
+      const shown = [this.value, this.options, this.format?.('f'), this.$attrs, 1 / this.value > 0]
       return h(tag, { on: this.$listeners }, [JSON.stringify(shown), this.$slots.default])
     },
   })
@@ -68,7 +86,46 @@ export function handWritten({ s, own, log, whenLoaded }) {
         ])
       },
     },
+    'x-wrapper': { functional: true, render: (h) => h('x-leaf', { props: { value: own.n } }) },
+    'x-listen': withMode((h, nodes, mode) => {
+      const heard = mode()
+      for (const { componentOptions: options } of nodes)
+        if (options) options.listeners = { ...options.listeners, ping: () => log(`heard ${heard}`) }
+      return h('div', nodes)
+    }),
     'x-spread': { functional: true, render: (h, { children }) => children ?? h('i') },
+    'x-field': {
+      props: ['value'],
+      inheritAttrs: false,
+      render(h) {
+        const on = { input: ({ target }) => this.$emit('input', target.value) }
+        return h('label', [h('input', { attrs: this.$attrs, domProps: { value: this.value }, on })])
+      },
+    },
+    'x-measure': {
+      data: () => ({ size: 0 }),
+      updated() {
+        this.size = this.$el.textContent.length
+      },
+      render(h) {
+        return h('div', { attrs: { size: this.size } }, contentOf(this))
+      },
+    },
+    'x-portal': {
+      mounted: send,
+      updated: send,
+      destroyed() {
+        portals.all = Object.freeze(portals.all.filter(({ vm }) => vm !== this))
+      },
+      render: (h) => h('i'),
+    },
+    'x-target': {
+      render: (h) =>
+        h(
+          'aside',
+          portals.all.map(({ vm, nodes }) => h('p', { key: vm._uid }, nodes)),
+        ),
+    },
     'x-leaf': leaf('u'),
     'x-other': leaf('s'),
     'x-late': (resolve) => whenLoaded(() => resolve(leaf('q'))),

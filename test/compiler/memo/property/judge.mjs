@@ -1,13 +1,10 @@
 // Runs a program with and without `memo`, and says where the two first differ.
-import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { isDeepStrictEqual } from 'node:util'
-import { JSDOM } from 'jsdom'
 import { compile } from '../../../../dist/index.js'
+import { functionsIn, Host, windowWith } from '../host.mjs'
 import { programOf, shrink, textOf } from './programs.mjs'
+import { isKey } from './state.mjs'
 import { World } from './world.mjs'
-
-const require = createRequire(import.meta.url)
 
 export const VUES = [
   'vue/dist/vue.runtime.min.js',
@@ -18,75 +15,70 @@ export const VUES = [
 
 const windows = new Map()
 
-function windowWith(vue) {
-  if (!windows.has(vue)) {
-    const { window } = new JSDOM('', { runScripts: 'outside-only' })
-    window.eval(readFileSync(require.resolve(vue), 'utf8'))
-    Object.assign(window.Vue.config, { productionTip: false, devtools: false, silent: true })
-    windows.set(vue, window)
-  }
-  return windows.get(vue)
-}
+const sharedWindowWith = (vue) => windows.get(vue) ?? windows.set(vue, windowWith(vue)).get(vue)
 
-function functionsFor(program, options, toFunction = (code) => Function(code)) {
+function functionsFor(program, options, host, mutate) {
   const entries = Object.entries(program.templates).map(([name, node]) => {
-    const { render, staticRenderFns } = compile(textOf(node), options)
-    return [name, { render: toFunction(render), staticRenderFns: staticRenderFns.map(toFunction) }]
+    const compiled = compile(textOf(node), options)
+    return [name, functionsIn(host, mutate ? mutate(compiled) : compiled)]
   })
   return Object.fromEntries(entries)
 }
 
-async function run(vue, functions, steps) {
-  const world = new World(windowWith(vue), functions)
+/** `pause(world, index)` does what happens after the last key of a run, which is step `index`. */
+async function run(program, { vue, memo, mutate, pause }) {
+  const host = new Host()
+  // The builds for development check each name that `with` looks up, which takes long.
+  const options = { memo, stripWith: !vue.endsWith('.min.js') }
+  const world = new World(sharedWindowWith(vue), functionsFor(program, options, host, mutate), host)
+  const steps = [[], ...program.steps]
   const observed = []
-  for (const changes of world.crashes.length ? [] : [[], ...steps]) {
-    await world.step(changes)
-    if (world.crashes.length) break
-    observed.push(world.observe())
+  for (const [index, step] of steps.entries()) {
+    if (!world.crashes.length) await world.step(step)
+    if (!world.crashes.length) observed.push([`step ${index}`, world.observe(isKey(step))])
+    if (!isKey(step) || isKey(steps[index + 1]) || world.crashes.length) continue
+    pause(world, index)
+    await world.settle()
+    // What waited may have work to do now that it would have done before.
+    if (!world.crashes.length)
+      observed.push([`the pause at ${index}`, { ...world.observe(false), other: [] }])
   }
   // An exception in the middle of a flush stops Vue's queue for good.
   if (world.crashes.length) windows.delete(vue)
   else await world.assertQueueRuns()
-  return { observed, crashes: world.crashes, renders: world.renders }
-}
-
-/** Children may render in another order, so only the counts are held to. */
-function isWithin(fewer, more) {
-  const counts = new Map()
-  for (const entry of more) counts.set(entry, (counts.get(entry) ?? 0) + 1)
-  return fewer.every((entry) => counts.set(entry, counts.get(entry) - 1).get(entry) >= 0)
+  return { observed, crashes: world.crashes, renders: world.renders, timers: host.timers.size }
 }
 
 function differenceOf(plain, memo) {
-  for (const [name, lines] of Object.entries(plain.same)) {
-    if (isDeepStrictEqual(lines, memo.same[name])) continue
-    const at = [...lines, undefined].findIndex((line, i) => line !== memo.same[name][i])
-    return `${name}, line ${at}:\n  without: ${lines[at]}\n  with:    ${memo.same[name][at]}`
+  for (const [name, lines] of Object.entries(plain)) {
+    if (isDeepStrictEqual(lines, memo[name])) continue
+    const at = [...lines, undefined].findIndex((line, i) => line !== memo[name][i])
+    return `${name}, line ${at}:\n  without: ${lines[at]}\n  with:    ${memo[name][at]}`
   }
-  if (!isWithin(memo.other, plain.other)) return `more work:\n  ${plain.other}\n  ${memo.other}`
-}
-
-function runOn(vue, program, options, toFunction) {
-  // The builds for development check each name that `with` looks up, which takes long.
-  const stripWith = !vue.endsWith('.min.js')
-  const functions = functionsFor(program, { stripWith, ...options }, toFunction)
-  return run(vue, functions, program.steps)
 }
 
 /**
- * Resolves to the first difference, if any. `toFunction` makes the functions of memo's code, and
- * `totals` counts the ticks compared and the renders that children were spared.
+ * Resolves to the first difference, if any. `mutate` changes memo's code, and `totals` counts the
+ * ticks compared and the renders that waited.
  */
-export async function judge(program, { vue = VUES[0], toFunction, totals = {} } = {}) {
+export async function judge(program, { vue = VUES[0], mutate, totals = {} } = {}) {
+  const caughtUp = []
+  const memo = await run(program, {
+    ...{ vue, memo: true, mutate },
+    pause: (world, index) => (caughtUp[index] = world.runTimers()),
+  })
   // Some programs break Vue itself, by repeating or moving vnodes. They count until they do.
-  const plain = await runOn(vue, program, {})
-  const memo = await runOn(vue, program, { memo: true }, toFunction)
-  for (const [tick, expected] of plain.observed.entries()) {
-    const actual = memo.observed[tick]
+  const plain = await run(program, {
+    vue,
+    pause: (world, index) => world.renderAgain(caughtUp[index] ?? []),
+  })
+  for (const [tick, [moment, expected]] of plain.observed.entries()) {
+    const actual = memo.observed[tick]?.[1]
     const difference = actual ? differenceOf(expected, actual) : memo.crashes[0].stack
-    if (difference) return `After step ${tick}, ${difference}`
+    if (difference) return `After ${moment}, ${difference}`
     totals.ticks = (totals.ticks ?? 0) + 1
   }
+  if (memo.timers && !memo.crashes.length) return 'A timer is still running'
   totals.spared = (totals.spared ?? 0) + plain.renders - memo.renders
 }
 

@@ -5,110 +5,112 @@ import { basename } from 'node:path'
 import { build } from 'esbuild'
 import { projectPath } from '../../../support/paths.mjs'
 
-const DIFFER = 'values[i] !== olds[i] &&'
-const alsoSame = (test) => [
-  'compare.ts',
-  DIFFER,
-  `${DIFFER} !((a, b) => ${test})(values[i], olds[i]) &&`,
-]
+/** The edit that takes `text` out of a file, or puts `instead` in its place. */
+const without = (file, text, instead = '') => [`${file}.ts`, text, instead]
 
 export const MUTANTS = {
-  'only the same site shares vnodes': ['compare.ts', 'part.site !== old.site || ', ''],
-  'order pairs children only until one differs': [
-    'children.ts',
-    'if (old && isMatch(child, old))',
-    'if (old)',
-  ],
-  'a repeated key pairs nothing': ['children.ts', '!(key in found) && ', ''],
-  'an element with data differs from one without': [
-    'children.ts',
+  'only the same site shares vnodes': without('compare', 'part.site === old.site && '),
+  'order pairs children only until one differs': without(
+    'children',
+    'old && !isMatch(child, old)',
+    'false',
+  ),
+  'a repeated key pairs nothing': without('children', '!((vnode.key as string) in found) && '),
+  'an element with data differs from one without': without(
+    'children',
     '!vnode.data === !old.data',
     'true',
-  ],
-  'children that were read are not reused': [
-    'children.ts',
-    'const parts = this._parts',
-    'const parts = this._parts; if (parts && !this.elm) return lend(parts)',
-  ],
-  'a forced update reuses no element': ['children.ts', '!isForced() && ', ''],
-  'a forced update passes over no child': ['components.ts', '!isForced() && ', ''],
-  'an ancestor can force an update': ['instances.ts', 'if (vm.$parent) recordOf(vm.$parent)', ''],
-  'typed text is put back': ['compare.ts', 'for (const name in props)', 'for (const name in {})'],
-  'a repeated field is put back': ['build.ts', 'patched !== vnode', 'false'],
-  'a namespace is handed down': ['build.ts', 'if (part.ns)', 'if (false)'],
-  "a <foreignObject>'s content is HTML": ['components.ts', " && tag !== 'foreignObject'", ''],
-  'an unkeyed item gets its key from Vue': ['build.ts', 'if (part.key)', 'if (false)'],
-  'a class or bound object counts by its content': [
-    'snapshots.ts',
+  ),
+  'an inner element is compared with the inputs around it': without(
+    'children',
+    '=== part.site ? outer',
+    '=== part.site ? part',
+  ),
+  'children that were read are not reused': without('lend', 'old?._isPrivate', 'old'),
+  'children that were read after the patch are not reused': without(
+    'lend',
+    'this._isPrivate = false\n    return',
+    'this._isPrivate\n    return',
+  ),
+  'typed text is put back': without('compare', 'elm.value === String(value)', 'true'),
+  'a namespace is handed down': without('build', 'if (part.ns)', 'if (false)'),
+  'an unkeyed item gets its key from Vue': without('build', 'if (part.key)', 'if (false)'),
+  'a class counts by its content': without(
+    'snapshots',
     'if (!isObject(value)) return value',
     'return value',
-  ],
-  'a reactive list counts by its items': ['snapshots.ts', '!value.__ob__', 'true'],
-  'a functional component renders every time': [
-    'components.ts',
-    '!found.options.functional',
+  ),
+  'a style can undo v-show': without(
+    'snapshots',
+    'return setsDisplay(madeOf(style))',
+    'return false',
+  ),
+  "a slot's vnode that Vue copied is patched again": without(
+    'compare',
+    'isInPlace(node))',
+    'true)',
+  ),
+  "a slot's vnode that is shown twice is patched again": without(
+    'children',
+    '!vnode._place || vnode._place.children === olds',
     'true',
-  ],
-  'an async component is asked for until it comes': [
-    'components.ts',
-    'found.error ? undefined : found.resolved',
-    '{ options: {} }',
-  ],
-  'a child that is passed over gets new listeners': [
-    'components.ts',
-    'listeners[name] !== invokers[name]',
-    'false',
-  ],
-  'a child that is passed over gets its new vnode': [
-    'components.ts',
-    'vm.$vnode = vm.$options._parentVnode = vm._vnode.parent = vnode',
-    '',
-  ],
-  'props count as they are after edits': [
-    'components.ts',
-    'for (const name in propsData)',
-    'given.push(part); for (const name in {})',
-  ],
-  'content that was read counts as edited': ['components.ts', 'options.children && {}', '0'],
-  'a child that renders with its parent gets new slots': [
-    'components.ts',
-    'catchUp(vm, record)',
-    '',
-  ],
-  'a v-if decides which scoped slots there are': ['index.ts', ', Object.keys(slots))', ')'],
-  "a slot's vnode that Vue copied is patched again": ['compare.ts', 'isInPlace(node))', 'true)'],
-  "a slot's vnode that is shown twice is patched again": [
-    'children.ts',
-    '!child._place || child._place.children === olds',
-    'true',
-  ],
-  'a style can undo v-show': ['snapshots.ts', 'return setsDisplay(made)', 'return false'],
-  'a render that threw gives no new slots': [
-    'instances.ts',
-    'if (vnode === vm._vnode)',
-    'if (false)',
-  ],
-  'a repeated component is not passed over': ['components.ts', 'current !== vnode', 'false'],
-  'a repeated component without content is not passed over either': [
-    'components.ts',
-    'if (current !== vnode',
-    'if (children && current !== vnode',
-  ],
-  'a child that rendered alone gets new slots next time': [
-    'components.ts',
-    'record.shown!.isUntracked = true',
-    '',
-  ],
+  ),
+  'directives run on every render': without('index', 'if (isPart(part))', 'if (false)'),
   'variables in functions are inputs': ['code', /(?<=[[,])[vip]\d+(?=[\],])/g, '0'],
+  'a variable that is written is not kept': without(
+    'compare',
+    '!isIdentical(value, olds[i])',
+    "!isIdentical(value, olds[i]) && !/\\+\\+/.test(typeof value === 'function' ? String(value) : '')",
+  ),
+
+  'a component waits only while the user types': without(
+    'typing',
+    'holders ? undefined : fieldTypedIn()',
+    'holders ? undefined : ({} as Node)',
+  ),
+  'what waited catches up': without('typing', 'vm._watcher.update()'),
+  'the render that evaluated it catches up': without('typing', 'fallBehind(part.renderer)'),
+  'a component that holds the field does not wait': without(
+    'typing',
+    'holders.indexOf(vm.$el) >= 0',
+    'false',
+  ),
+  '`$set` is never late': without('typing', 'part.changes !== old.changes || '),
+  '`$set` on an item of a list is never late': without(
+    'shapes',
+    'if (isArray(value))',
+    'if (false)',
+  ),
+  "`$set` on a loop's list is never late": without('index', 'if (this.Dep)', 'if (false)'),
+  '0 differs from -0': without('compare', 'value !== 0', 'true'),
+  'a functional component renders every time': without('components', ' && !fnContext'),
+  'props count as they are after edits': without(
+    'components',
+    'sameGiven(listGiven(current), listGiven(old), built)',
+    'true',
+  ),
+  'content that was read counts as edited': without(
+    'components',
+    '!(options._isRead && options._content)',
+    'true',
+  ),
+  'a component that waits gets its new vnode': without(
+    'components',
+    'vm.$vnode = vm.$options._parentVnode = vm._vnode.parent = vnode',
+  ),
+  'a component that waits gets new listeners': without(
+    'components',
+    'wrapper && wrapper !== listeners[name]',
+    'false',
+  ),
+  'a copy of a component that waits may render': without(
+    'components',
+    'current.componentOptions === vnode.componentOptions',
+    'false',
+  ),
+  'a v-if decides which scoped slots there are': without('index', ', Object.keys(slots))', ')'),
   'some scoped slots always render': ['code', /(?<=[[,])\{\}\]/g, '0]'],
-  "scoped slots may read the instance's own": ['index.ts', '[this.vm.$slots], ', ''],
-  'directives run on every render': alsoSame(
-    "a?.[0]?.rawName?.startsWith('v-own') && a[0].value === b[0].value",
-  ),
-  'a <select> chooses on every render': alsoSame(
-    "a?.[0]?.rawName === 'v-model' && a[0].value === b[0].value",
-  ),
-  'a variable that is written is not kept': alsoSame("typeof a === 'function' && /\\+\\+/.test(a)"),
+  "scoped slots may read the instance's own": without('index', '[this.vm.$slots], '),
 }
 
 function edited(text, [, from, to]) {
@@ -116,7 +118,7 @@ function edited(text, [, from, to]) {
   return text.replace(from, () => to)
 }
 
-/** Resolves to a `toFunction` for the judge, which runs memo's code under one of MUTANTS. */
+/** Resolves to a `mutate` for the judge, which puts memo's code under one of MUTANTS. */
 export async function mutated(edit) {
   const editsOf = (name) => (edit[0] === name ? [edit] : [])
   const load = ({ path }) => ({
@@ -131,10 +133,11 @@ export async function mutated(edit) {
     logLevel: 'error',
     plugins: [{ name: 'mutant', setup: ({ onLoad }) => onLoad({ filter: /\.ts$/ }, load) }],
   })
-  const helper = Function(`${outputFiles[0].text}; return helper.default`)()
-  return (code) => {
-    const [body] = code.split('\nfunction _memo')
+  const helper = `function () { ${outputFiles[0].text}; return helper.default }()`
+  return (compiled) => {
+    const [body] = compiled.render.split('\nfunction _memo')
     const text = editsOf('code').reduce((text, [, from, to]) => text.replace(from, to), body)
-    return Function('_memo', `return function () { ${text} }`)((vm) => (vm._memoFor = helper))
+    const declaration = `function _memo(vm, token) { return (vm.$root._mutant ??= ${helper})(vm, token) }`
+    return { ...compiled, render: `${text}\n${declaration}` }
   }
 }

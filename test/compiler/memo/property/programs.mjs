@@ -64,7 +64,7 @@ class Writer {
     )
 
   sharedAttrs(scope) {
-    // Each render sets this again over v-show, and only the root renders as often with `memo`.
+    // Each render sets this again over v-show, and only the root never waits.
     const undoesShow = scope.own ? `[{ display: 'flex' }]` : 's.styles'
     return [
       () => `:title="${this.text(scope)}"`,
@@ -100,7 +100,7 @@ class Writer {
   }
 
   control(scope) {
-    const mark = scope.own ? ['data-own'] : []
+    const mark = ['data-field']
     const options = [element('option', ['v-for="x in s.list"', ':value="x"'], ['{{ x }}'])]
     return this.pick(
       () => element('input', [...mark, `:value="${this.text(scope)}"`]),
@@ -110,6 +110,8 @@ class Writer {
       () =>
         element('input', [...mark, 'type="checkbox"', `v-model="${this.pick('s.f', 's.list')}"`]),
       () => element('input', [':type="s.f ? `text` : `radio`"', `:title="${this.text(scope)}"`]),
+      () => element('x-field', [...mark, 'v-model="s.c"']),
+      () => element('x-field', [...mark, `:value="${this.text(scope)}"`]),
       () => element('select', [...mark, 'v-model="s.b"'], options),
     )()
   }
@@ -119,7 +121,8 @@ class Writer {
       this.pick(...this.sharedAttrs(scope)),
       () => `:value="${this.text(scope)}"`,
       () => `:options="{ text: ${this.text(scope)}, all: [1, { list: ${this.list(scope)} }] }"`,
-      () => `:options="${this.pick('[s.map]', '[raw]', 'raw')}"`,
+      () => `:options="${this.pick('[s.map]', '[raw]', 'raw', '[s.rows]', 's.f ? [s.a] : {}')}"`,
+      () => ':value="s.zero"',
       () => `:format="(x) => x + ${this.from(scope.texts)}"`,
       () => `:data-list="${this.list(scope)}"`,
       () => `@ping="${this.handler(scope)}"`,
@@ -134,16 +137,26 @@ class Writer {
   holder(scope, depth) {
     const tag = this.pick(
       ...'x-pass x-pass x-wrap x-first x-hide x-move x-repeat x-edit x-edit x-copy'.split(' '),
-      ...['x-functional', 'x-spread', ...this.components, ...this.components],
+      ...[
+        'x-set',
+        'x-listen',
+        'x-wrapper',
+        'x-measure',
+        'x-portal',
+        'x-functional',
+        'x-spread',
+        ...this.components,
+        ...this.components,
+      ],
     )
     // Vue itself loses edits and moves that a component makes when its parent has not rendered.
     const modes = [':mode="s.n"', ':mode="s.n"', 'from="own"'].slice(0, tag === 'x-hide' ? 3 : 2)
-    if (scope.own && scope.isDirect) modes.push('from="shared"')
+    if (scope.own && scope.isDirect && !/x-set|x-listen/.test(tag)) modes.push('from="shared"')
     const attrs = [this.pick(...modes), ...this.attrs(1, this.sharedAttrs(scope))]
     const children = this.children(scope, depth)
     if (this.odds(0.2)) children.push(element('template', ['slot="side"'], this.children(scope, 1)))
     // Without other content, Vue loses `$slots.end` when it forces the holder to render.
-    if (this.odds(0.15))
+    if (tag !== 'x-portal' && this.odds(0.15))
       children.push('x', element('template', ['#end'], this.children({ ...scope, own: false }, 1)))
     return element(tag, attrs, children)
   }
@@ -189,7 +202,7 @@ class Writer {
     const inner = { ...scope, index: scope.own && index, isTop: false }
     const overRows = !scope.lists.length || this.odds(0.6)
     if (overRows) {
-      inner.texts = [...scope.texts, index, `${item}.label`]
+      inner.texts = [...scope.texts, index, `${item}.note`, `${item}.label`]
       inner.flags = [...scope.flags, `(${item}.id === s.n)`, `${item}.on`]
       inner.lists = ['s.list', `${item}.tags`]
     } else {
@@ -256,6 +269,33 @@ class Writer {
 
 const SCOPE = { texts: ['s.a', 's.b', 's.c'], flags: ['s.f', 's.g'], lists: ['s.list'] }
 
+// The differences that docs/memo.md lists. Each leaves a change out of some steps of some templates.
+const LISTED = [
+  // What a component does to slot content that is waiting.
+  {
+    template: /<x-edit|<x-(move|first|repeat)[^>]* from="shared"/,
+    change: /^(number|nextNumber)$/,
+    beside: 'key',
+  },
+  { template: /<x-repeat.*(#end|<x-edit|<x-portal|<transition)/, change: /^key$/ },
+  // What adds up with each render.
+  { template: /<x-edit.*v-once/, change: /^key$/ },
+  // A render that only a class or a style in slot content would cause.
+  { template: /<x-portal.*s\.(classes|styles)/, change: /^objects$/ },
+  { template: /./, change: /^objects$/, beside: 'fail' },
+]
+
+const withoutListed = (text) => (step) =>
+  step.filter(
+    ([name]) =>
+      !LISTED.some(
+        ({ template, change, beside }) =>
+          change.test(name) &&
+          (!beside || step.some(([other]) => other === beside)) &&
+          template.test(text),
+      ),
+  )
+
 export function programOf(seed) {
   const random = randomFrom(seed)
   const template = (components, scope, depth) =>
@@ -267,15 +307,18 @@ export function programOf(seed) {
   }
   const root = template(['x-middle'], { own: true, isTop: true, isDirect: true }, 2 + (seed % 3))
   root.children.push('{{ s.renders }}{{ s.n }}{{ given }}{{ fail() }}')
-  const change = () => [random.pick(...CHANGE_NAMES), random.below(1000)]
-  return {
-    templates: {
-      root,
-      'x-middle': withSlots(['x-inner'], { hasOutlets: true }, 2),
-      'x-inner': withSlots([], { hasOutlets: true }, 1),
-    },
-    steps: Array.from({ length: 16 }, () => [change(), ...random.some(1, change)]),
+  const templates = {
+    root,
+    'x-middle': withSlots(['x-inner'], { hasOutlets: true }, 2),
+    'x-inner': withSlots([], { hasOutlets: true }, 1),
   }
+  const change = () => [random.pick(...CHANGE_NAMES), random.below(1000)]
+  const step = () =>
+    random.odds(0.4)
+      ? [['key', random.below(1000)], ...random.some(2, change)]
+      : [change(), ...random.some(1, change)]
+  const text = Object.values(templates).map(textOf).join('')
+  return { templates, steps: Array.from({ length: 16 }, step).map(withoutListed(text)) }
 }
 
 /** Takes away whatever the program can lose while `stillFails`. */

@@ -1,4 +1,3 @@
-/* global Vuetify */
 export default {
   library: 'vuetify',
   template: `<v-app>
@@ -13,15 +12,16 @@ export default {
             <v-col><v-text-field id="name" v-model="form.name" label="Name" :rules="[v => !!v || 'Name it']" /></v-col>
             <v-col>
               <v-text-field id="mail" v-model.trim="form.mail" :rules="[v => /@/.test(v) || 'No mail']">
-                <template #append><v-icon>mdi-at</v-icon>{{ form.name }}</template>
+                <template #append><v-icon>mdi-at</v-icon><b class="echo">{{ form.name }}</b></template>
               </v-text-field>
             </v-col>
+            <v-col><v-text-field id="digits" v-model="form.digits" /></v-col>
           </v-row>
-          <v-select v-model="form.city" :items="cities" :menu-props="{ offsetY: true }" @change="cities.push('Lima')" />
+          <v-select v-model="form.city" :items="cities.concat(loaded)" :menu-props="{ offsetY: true }" @change="cities.push('Lima')" />
           <template v-if="form.city">
             <v-checkbox v-for="kind in ['Red', 'Blue']" :key="kind" v-model="form.kinds" :label="kind" :value="kind" />
           </template>
-          <v-btn id="add" :color="isValid ? 'primary' : ''" @click="add">Add {{ form.name }}</v-btn>
+          <v-btn id="add" :color="isValid ? 'primary' : ''" @click="$refs.form.validate() && add()">Add {{ form.name }}</v-btn>
           <v-btn id="reset" @click="$refs.form.resetValidation()">Reset</v-btn>
         </v-form>
         <v-switch v-model="isLocked" label="Lock" />
@@ -40,6 +40,12 @@ export default {
         </v-data-table>
       </v-tab-item>
     </v-tabs-items>
+    <v-expansion-panels v-show="isShown">
+      <v-expansion-panel v-for="row in rows" :key="row.name">
+        <v-expansion-panel-header #default="{ open }">{{ open }} {{ row.note }} {{ row.error }}</v-expansion-panel-header>
+        <v-expansion-panel-content>{{ unreactive.text }}</v-expansion-panel-content>
+      </v-expansion-panel>
+    </v-expansion-panels>
     <v-dialog :value="!!edited" @input="edited = null">
       <v-card v-if="edited">
         <v-card-title>{{ edited.name }}</v-card-title>
@@ -48,45 +54,53 @@ export default {
       </v-card>
     </v-dialog>
   </v-app>`,
-  options: () => ({
-    vuetify: new Vuetify(),
-    data: () => ({
-      ...{ tab: 0, isValid: false, isLocked: false, edited: null, chosen: [] },
-      form: { name: '', mail: '', city: '', kinds: [] },
-      cities: ['Oslo', 'Kyoto'],
-      rows: [
-        { name: 'Zed', city: 'Oslo' },
-        { name: 'Ann', city: 'Kyoto' },
-      ],
-    }),
-    methods: {
-      add() {
-        if (this.$refs.form.validate()) this.rows.push({ ...this.form })
-      },
-      remove() {
-        this.rows.splice(this.rows.indexOf(this.edited), 1)
-        this.edited = null
-      },
-    },
-  }),
+  clickable:
+    '.v-btn, .v-tab, .v-select__slot, .v-list-item, .v-simple-checkbox, th, .v-expansion-panel-header',
   steps: [
-    ['click', '#add', 'Name it'],
-    ['fill', '#name', 'Grace', 'ADD GRACE'],
-    ['fill', '#mail', ' grace ', 'No mail'],
-    ['fill', '#mail', 'grace@example.com', 'Grace'],
-    ['click', '.v-select__selections', 'Kyoto'],
-    ['click', '.v-list-item >> text=Kyoto', 'Blue'],
-    ['click', 'label >> text=Blue', 'Blue'],
-    ['click', '#add', 'ROWS (3)'],
-    ['click', 'label >> text=Lock', 'Lock'],
-    ['click', 'label >> text=Lock', 'Lock'],
-    ['click', '#reset', 'Lock'],
-    ['click', '#tab-rows', 'EDIT 2'],
-    ['click', 'tbody .v-simple-checkbox', 'Zed'],
-    ['click', 'th >> text=Who', 'Ann'],
-    ['click', '.edit', 'REMOVE'],
-    ['fill', '#edited', 'Anna', 'Anna'],
-    ['click', '#remove', 'ROWS (2)'],
-    ['click', '#tab-form', 'Lock'],
+    ['click', '#add'],
+    ['shows', 'Name it'],
+    ['type', '#name', 'Grace'],
+    ['shows', 'ADD GRACE'],
+    ['type', '#mail', ' grace '],
+    ['shows', 'No mail'],
+    ['type', '#mail', 'grace@example.com'],
+    ['shows', 'Grace'],
+    ['click', '.v-select__selections'],
+    ['shows', 'Kyoto'],
+    ['click', '.v-list-item >> text=Kyoto'],
+    ['shows', 'Blue'],
+    ['click', 'label >> text=Blue'],
+    ['shows', 'Blue'],
+    ['click', '#add'],
+    ['shows', 'ROWS (3)'],
+    ['click', 'label >> text=Lock'],
+    ['shows', 'Lock'],
+    ['click', 'label >> text=Lock'],
+    ['shows', 'Lock'],
+    ['click', '#reset'],
+    ['shows', 'Lock'],
+    ['click', '#tab-rows'],
+    ['shows', 'EDIT 2'],
+    ['click', 'tbody .v-simple-checkbox'],
+    ['shows', 'Zed'],
+    ['click', 'th >> text=Who'],
+    ['shows', 'Ann'],
+    ['click', '.edit'],
+    ['shows', 'REMOVE'],
+    ['type', '#edited', 'Anna'],
+    ['shows', 'Anna'],
+    ['click', '#remove'],
+    ['shows', 'ROWS (2)'],
+    ['click', '#tab-form'],
+    ['shows', 'Lock'],
+    ['type', '#digits', '12a'],
+    ['holds', `vm.form.digits === '12'`],
+    ['change', 'show'],
+    ['change', 'announce', 1],
+    ['change', 'announce', 2],
+    ['shows', 'Note 2'],
+    ['change', 'error', 1],
+    ['change', 'error', 2],
+    ['shows', 'Error 2'],
   ],
 }

@@ -61,9 +61,7 @@ export function run(program: Program, data: Data): void {
   mount(program, data, identity)
 }
 
-/** As a change of data does. `$forceUpdate` would tell `memo` to reuse nothing. */
-export const renderAgain = (): void =>
-  (running?.instance as { _watcher?: { update(): void } } | undefined)?._watcher?.update()
+export const renderAgain = (): void => running?.instance.$forceUpdate()
 
 Vue.mixin({ beforeCreate: onUpdate, beforeUpdate: onUpdate })
 

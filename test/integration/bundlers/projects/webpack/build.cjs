@@ -5,7 +5,7 @@ const { bundler, withoutUs, ours, withoutVueLoader, virtual, ...rest } = JSON.pa
 const { threads, vueLoader, ownCompiler, babel, isLibrary, ...settings } = rest
 
 const pool = threads && { loader: 'thread-loader', options: { workers: 1, poolTimeout: 100 } }
-const options = { ...vueLoader, compiler: ownCompiler && require('./own-compiler.cjs') }
+const options = { ...vueLoader, compiler: ownCompiler && require(ownCompiler) }
 const vue = [pool, { loader: 'vue-loader', options }].filter(Boolean)
 const styles = ['vue-style-loader', { loader: 'css-loader', options: { esModule: false } }]
 const toEs5 = [pool, { loader: 'babel-loader', options: { presets: babel } }].filter(Boolean)

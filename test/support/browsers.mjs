@@ -1,7 +1,7 @@
 // Chromium, or the program that FIREFOX names.
 import { execFileSync } from 'node:child_process'
 import { firefox } from 'playwright-core'
-import { launchChromium } from '../support/browser.mjs'
+import { launchChromium } from './browser.mjs'
 
 export const IS_FIREFOX = Boolean(process.env.FIREFOX)
 

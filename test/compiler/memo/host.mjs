@@ -1,0 +1,39 @@
+// What the helper of `memo` uses of a page, under a test's control: the current event, and timers.
+import { readFileSync } from 'node:fs'
+import { JSDOM } from 'jsdom'
+import { projectPath } from '../../support/paths.mjs'
+
+/** A new window, with that build of Vue in it. */
+export function windowWith(vue) {
+  const { window } = new JSDOM('', { runScripts: 'outside-only' })
+  window.eval(readFileSync(projectPath('node_modules', vue), 'utf8'))
+  Object.assign(window.Vue.config, { productionTip: false, devtools: false, silent: true })
+  return window
+}
+
+export class Host {
+  event = undefined
+  timers = new Map()
+  serial = 0
+  setTimeout = (callback, delay) => (
+    this.timers.set(++this.serial, { callback, delay }),
+    this.serial
+  )
+  clearTimeout = (id) => void this.timers.delete(id)
+
+  runTimers() {
+    for (const [id, { callback }] of [...this.timers]) if (this.timers.delete(id)) callback()
+  }
+}
+
+/** The `render` and `staticRenderFns` of a compile's result, with `host` for their window. */
+export function functionsIn(host, { render, staticRenderFns }) {
+  const toFunction = (code) =>
+    Function(
+      'window',
+      'setTimeout',
+      'clearTimeout',
+      `return function () { ${code} }`,
+    )(host, host.setTimeout, host.clearTimeout)
+  return { render: toFunction(render), staticRenderFns: staticRenderFns.map(toFunction) }
+}

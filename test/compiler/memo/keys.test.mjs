@@ -1,0 +1,93 @@
+// Real keys, paste and input methods in Chromium, or in the program that FIREFOX names.
+/* global mount, vm, renders */
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { appScript, withAppPages } from '../../support/app-pages.mjs'
+import { IS_FIREFOX, launchBrowser } from '../../support/browsers.mjs'
+
+const APP = {
+  template: `<div>
+    <input id="text" v-model="text"><textarea id="area" v-model="text" /><input id="tick" v-model="isOn" type="checkbox">
+    <p id="rich" contenteditable @input="text = $event.target.textContent" />
+    <x-box><x-field v-model="digits" /></x-box>
+    <x-box id="waits">x</x-box><output>{{ text }}</output>
+  </div>`,
+  components: {
+    XBox: { template: '<p><slot /></p>' },
+    XField: {
+      props: ['value'],
+      template: `<input v-bind="$attrs" id="digits" :value="value" @input="$emit('input', $event.target.value)">`,
+    },
+  },
+  options: () => ({
+    data: () => ({ text: '', digits: '', isOn: false }),
+    watch: {
+      digits(text) {
+        this.digits = text.replace(/\D/g, '')
+      },
+    },
+    mounted() {
+      window.renders = []
+      document
+        .querySelector('#waits')
+        .__vue__.$on('hook:updated', () => renders.push(window.event?.type ?? 'pause'))
+    },
+  }),
+}
+
+async function compose(page) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Input.imeSetComposition', { text: 'ni', selectionStart: 2, selectionEnd: 2 })
+  await session.send('Input.insertText', { text: '你' })
+}
+
+async function paste(page) {
+  await page.keyboard.type('a')
+  for (const key of ['a', 'c', 'v', 'v']) await page.keyboard.press(`Control+${key}`)
+}
+
+const keys = (page) => page.keyboard.type('ab')
+
+const WAYS = [
+  ['keys in an <input>', '#text', keys, 'ab'],
+  ['keys in a <textarea>', '#area', keys, 'ab'],
+  ['keys in an editable element', '#rich', keys, 'ab'],
+  ['paste', '#text', paste, 'aa'],
+  // Only Chromium's protocol can drive one.
+  ...(IS_FIREFOX ? [] : [['an input method', '#text', compose, '你']]),
+]
+
+for (const vue of [2.6, 2.7])
+  test(`on Vue ${vue}`, (t) =>
+    withAppPages(async (open) => {
+      async function inNewPage(name, check) {
+        const page = await open('none', appScript(APP, true), { vue })
+        await page.evaluate(() => void mount())
+        await t.test(name, () => check(page))
+        assert.deepEqual(page.problems, [])
+        await page.close()
+      }
+
+      for (const [name, selector, type, text] of WAYS)
+        await inNewPage(`a component waits for the pause after ${name}`, async (page) => {
+          await page.focus(selector)
+          await type(page)
+          assert.equal(await page.textContent('output'), text)
+          await page.waitForFunction(() => renders.length)
+          assert.deepEqual(new Set(await page.evaluate(() => renders)), new Set(['pause']))
+        })
+
+      await inNewPage('a checkbox is no typing', async (page) => {
+        await page.click('#tick')
+        assert.deepEqual(await page.evaluate(() => renders), ['change'])
+      })
+
+      await inNewPage('a wrapper puts back what a watcher refuses, at once', async (page) => {
+        await page.evaluate(() =>
+          addEventListener('keyup', ({ target }) => (window.shown = target.value)),
+        )
+        await page.focus('#digits')
+        await page.keyboard.type('12a')
+        assert.deepEqual(await page.evaluate(() => [window.shown, vm.digits]), ['12', '12'])
+      })
+    }, launchBrowser))
