@@ -8,7 +8,7 @@ tarball: all ## Pack the package into build/tarball/
 
 test-bundlers: tarball ## Build an app with Vite, webpack, Rspack, Vue CLI and Jest
 test-emscripten: ## Test how the build finds or installs Emscripten, against mocks
-test-libraries: all ## Test `memo` in apps on element-ui and Vuetify
+test-libraries: all ## Test `memo` in apps on seven published libraries
 test-package: tarball ## Install the package with npm, Yarn and pnpm, and lint it
 
 $(FOLDER_SUITES): test-%:

@@ -64,16 +64,22 @@ void note_since(Context *ctx, Mark start, TermKind kind) {
         push_note(ctx, (Term){.kind = kind, .start = start, .end = output_mark(ctx)});
 }
 
-void note_written(Context *ctx, Mark start) {
+static Term *last_note_since(Context *ctx, Mark start) {
     Notes *notes = &ctx->notes;
-    if (notes->count && notes->items[notes->count - 1].start >= start)
-        notes->items[notes->count - 1].detail = USE_WRITE;
+    Term *last = notes->count ? &notes->items[notes->count - 1] : NULL;
+    return last && last->start >= start ? last : NULL;
+}
+
+void note_written(Context *ctx, Mark start) {
+    Term *note = last_note_since(ctx, start);
+    if (note)
+        note->detail = USE_WRITE;
 }
 
 void note_not_shorthand(Context *ctx, Mark start) {
-    Notes *notes = &ctx->notes;
-    if (notes->count && notes->items[notes->count - 1].start >= start)
-        notes->items[notes->count - 1].flags &= ~TERM_IS_SHORTHAND;
+    Term *note = last_note_since(ctx, start);
+    if (note)
+        note->flags &= ~TERM_IS_SHORTHAND;
 }
 
 // Whether a function that the compiler wrote declares the name: a loop's, a slot's or a handler's.
@@ -169,10 +175,7 @@ void put_from_function(Context *ctx, Code function, uint32_t start, uint32_t end
         if (!(note.flags & TERM_IS_LOCAL))
             push_note(ctx, note);
     }
-    Str text = str_slice(function.text, start, end);
-    if (is_tracing(ctx))
-        trace_copy(ctx, text);
-    put_scanning(ctx, text, hits_nothing);
+    put_traced(ctx, str_slice(function.text, start, end));
 }
 
 void put_parameters(Context *ctx, Code parameters) {

@@ -35,11 +35,17 @@ function sameNodes(nodes: unknown, olds: unknown): boolean {
   return node === old && (!node || node.isStatic || isInPlace(node))
 }
 
-/** Each patch turns `value` into text, and puts that back if the user has typed over it. */
-function showsItsValue({ elm, data }: VNode): boolean {
-  if (!elm || !data?.domProps || !('value' in data.domProps)) return true
-  const value = data.domProps.value ?? ''
-  return Object(value) !== value && elm.value === String(value)
+/** Whether a patch would leave the element's DOM properties as they are. */
+function showsItsProps({ elm, data }: VNode): boolean {
+  const props = elm && data?.domProps
+  for (const name in props) {
+    const value = props[name] ?? ''
+    // It turns `value` into text, and puts that back if the user has typed over it.
+    if (name === 'value' && (Object(value) === value || elm!.value !== String(value))) return false
+    // Up to Vue 2.6.10 it also empties what is unset, such as a `checked`.
+    if (value === '' && elm![name]) return false
+  }
+  return true
 }
 
 export const sameSite = (part: Part, old: unknown): old is Part =>
@@ -66,5 +72,5 @@ export function samePart(part: Part, old: unknown): boolean {
   if (kind !== Kind.CONTROL && kind !== Kind.COMPONENT) return true
   // There is none in content that its component has not shown.
   const shown = (part.shown = old.shown)
-  return kind === Kind.CONTROL ? !shown || showsItsValue(shown) : letsWait(part, old, shown)
+  return kind === Kind.CONTROL ? !shown || showsItsProps(shown) : letsWait(part, old, shown)
 }

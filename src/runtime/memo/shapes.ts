@@ -20,7 +20,10 @@ export function watchShapes(values: unknown[], Dep: DepClass): number {
       if (value.kind >= Kind.LITERAL) watchShapes(value.values, Dep)
       continue
     }
-    const observer = value.__ob__ as Observer | undefined
+    // To ask for one that it lacks would run a Proxy's code.
+    const observer = {}.hasOwnProperty.call(value, '__ob__')
+      ? (value.__ob__ as Observer)
+      : undefined
     if (!(observer?.dep instanceof Dep) || observer._seenAt === counter.changes) continue
     if (observer._seenAt === undefined) observer.dep.addSub(counter)
     observer._seenAt = counter.changes

@@ -1,12 +1,12 @@
 // What the helper of `memo` uses of a page, under a test's control: the current event, and timers.
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { JSDOM } from 'jsdom'
-import { projectPath } from '../../support/paths.mjs'
 
 /** A new window, with that build of Vue in it. */
 export function windowWith(vue) {
   const { window } = new JSDOM('', { runScripts: 'outside-only' })
-  window.eval(readFileSync(projectPath('node_modules', vue), 'utf8'))
+  window.eval(readFileSync(createRequire(import.meta.url).resolve(vue), 'utf8'))
   Object.assign(window.Vue.config, { productionTip: false, devtools: false, silent: true })
   return window
 }

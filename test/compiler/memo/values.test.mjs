@@ -1,8 +1,10 @@
 // Odd values: the helper throws nowhere that Vue does not, and runs no code of theirs that Vue does not.
 import assert from 'node:assert/strict'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import { compile } from '../../../dist/index.js'
-import { change, mountApp, pause, type } from './app.mjs'
+import { unpackedPackage } from '../../support/npm-package.mjs'
+import { change, mountApp, pause, type, withMemo } from './app.mjs'
 import { functionsIn, Host, windowWith } from './host.mjs'
 
 /** An object that notes each of its methods that is called. */
@@ -100,4 +102,34 @@ test('a style that is an object shows its text of today', async () => {
   const vm = mountApp('<div><p :style="{ color }" /></div>', { data: { color: new Colour() } })
   await change(vm, () => (vm.color.name = 'blue'))
   assert.equal(vm.$el.firstChild.style.color, 'blue')
+})
+
+test('Vue 2.6.0 unticks a box whose `checked` is unset, on each render', async () => {
+  const { Vue } = windowWith(
+    join(unpackedPackage('libraries', 'vue@2.6.0'), 'dist/vue.runtime.min.js'),
+  )
+  for (const memo of [false, true]) {
+    const compiled = compile('<p>{{ n }}<input type="checkbox" :checked="unset"></p>', {
+      memo,
+      vueVersion: Vue.version,
+    })
+    const vm = new Vue({
+      ...functionsIn(new Host(), compiled),
+      data: { n: 0, unset: null },
+    }).$mount()
+    vm.$el.lastChild.checked = true
+    vm.n++
+    await vm.$nextTick()
+    assert.equal(vm.$el.lastChild.checked, false)
+  }
+})
+
+test("a slot's new text gets its node", async () => {
+  const XOwn = withMemo('<div><p><slot /></p></div>')
+  const vm = mountApp('<div>{{ n }}<x-own>text</x-own></div>', {
+    data: { n: 0 },
+    components: { XOwn },
+  })
+  await change(vm, { n: 1 })
+  assert.equal(vm.$children[0].$slots.default[0].elm?.data, 'text')
 })

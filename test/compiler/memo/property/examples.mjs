@@ -41,8 +41,8 @@ export const EXAMPLES = {
     CHANGE_A,
   ]),
   'children that were read are not reused': program(
-    '<x-edit :mode="s.n"><p><b v-if="s.f" /></p></x-edit>',
-    [NEXT, NEXT, NEXT],
+    '<x-edit :mode="s.f ? 2 : 0"><p :title="s.a"><b v-if="s.a" /></p></x-edit>',
+    [TOGGLE_F],
   ),
   'children that were read after the patch are not reused': program(
     '<x-middle><p><b :title="s.a" /></p></x-middle>',

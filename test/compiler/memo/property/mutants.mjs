@@ -32,7 +32,7 @@ export const MUTANTS = {
     'this._isPrivate = false\n    return',
     'this._isPrivate\n    return',
   ),
-  'typed text is put back': without('compare', 'elm.value === String(value)', 'true'),
+  'typed text is put back': without('compare', 'elm!.value !== String(value)', 'false'),
   'a namespace is handed down': without('build', 'if (part.ns)', 'if (false)'),
   'an unkeyed item gets its key from Vue': without('build', 'if (part.key)', 'if (false)'),
   'a class counts by its content': without(
