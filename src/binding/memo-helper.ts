@@ -2,9 +2,10 @@
 import { MemoName } from '../../build/generated/layout'
 import { HELPER, HELPER_VERSION } from '../../build/generated/memo-helper'
 
-// One copy serves a whole app.
-const ON_ROOT = `root._M${HELPER_VERSION}`
+// One copy serves all the apps of a Vue, so it is optimized once. It is kept on a function that
+// every render has.
+const COPY = `home._M${HELPER_VERSION}`
 
 export const MEMO_DECLARATION =
-  `\nfunction ${MemoName.HELPER_FOR}(vm,token){var root=vm.$root||vm;` +
-  `return(${ON_ROOT}||(${ON_ROOT}=${HELPER}))(vm,token)}\n`
+  `\nfunction ${MemoName.HELPER_FOR}(vm,token){var home=vm._l;` +
+  `return(${COPY}||(${COPY}=${HELPER}))(vm,token)}\n`

@@ -6,7 +6,7 @@ import type { DepClass, Observer } from './vue-internals'
 
 /** Watches the reactive objects among inputs, and returns the count of changes so far. */
 export function watchShapes(values: unknown[], Dep: DepClass): number {
-  // Shared by every copy of the helper, and holding nothing, as no object ever drops it.
+  // Any other copy of the helper shares it. It holds nothing, as no object ever drops it.
   const counter = (Dep._memoShapes ??= {
     id: 0,
     changes: 0,

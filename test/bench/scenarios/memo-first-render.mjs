@@ -30,7 +30,7 @@ async function measure(open, name, app) {
     await page.close()
     return time
   }
-  const cold = await compare(scripts.map(inNewPage), 7)
+  const cold = await compare(scripts.map(inNewPage), 15)
 
   const pages = await Promise.all(scripts.map((script) => open(app.library, script)))
   const heaps = []
@@ -47,7 +47,8 @@ async function measure(open, name, app) {
   const samplers = (count) =>
     pages.map((page) => () => page.evaluate(timeMounts, IS_QUICK ? 1 : count).then(mean))
   await compare(samplers(6), 1)
-  const warm = await compare(samplers(app === TABLE ? 8 : 2), 9)
+  // Short turns, as the speed of a shared machine changes within seconds.
+  const warm = await compare(samplers(1), 61)
   for (const page of pages) await page.close()
 
   return [

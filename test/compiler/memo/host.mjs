@@ -26,7 +26,7 @@ export class Host {
   }
 }
 
-/** The `render` and `staticRenderFns` of a compile's result, with `host` for their window. */
+/** The `render` and `staticRenderFns` of a compile's result, with `host` for their window and their helper's home. */
 export function functionsIn(host, { render, staticRenderFns }) {
   const toFunction = (code) =>
     Function(
@@ -35,5 +35,5 @@ export function functionsIn(host, { render, staticRenderFns }) {
       'clearTimeout',
       `return function () { ${code} }`,
     )(host, host.setTimeout, host.clearTimeout)
-  return { render: toFunction(render), staticRenderFns: staticRenderFns.map(toFunction) }
+  return { render: toFunction(render.replace('home=vm._l', 'home=window')), staticRenderFns: staticRenderFns.map(toFunction) }
 }

@@ -91,8 +91,8 @@ export async function assertReuses(page) {
         .flatMap((each) => Object.values(each._memoTemplates ?? {}))
         .map(Object.getPrototypeOf),
     )
-    const onRoot = Object.keys(vm.$root).filter((key) => key.startsWith('_M'))
-    return [list().tag, list() === before, helpers.size, onRoot]
+    const writtenOut = Object.keys(vm._l)
+    return [list().tag, list() === before, helpers.size, writtenOut]
   })
   assert.deepEqual(facts, ['ul', true, 1, []])
 }
