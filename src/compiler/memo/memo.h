@@ -5,7 +5,8 @@
 //     _M.e(function(){return _c('p',{attrs:{"id":_Mv()}},[_v(_Mv())])},0,[a,_s(b)])
 //
 // Every render evaluates the inputs, in their old order. The helper `_M`, in src/runtime/memo, runs
-// the builder only if they differ. A plan is made from the render tree, and then printed.
+// the builder only if they differ, or for a component unless the user types. A plan is made from
+// the render tree, and then printed.
 #pragma once
 
 #include "code/render_code.h"

@@ -35,5 +35,8 @@ export function functionsIn(host, { render, staticRenderFns }) {
       'clearTimeout',
       `return function () { ${code} }`,
     )(host, host.setTimeout, host.clearTimeout)
-  return { render: toFunction(render.replace('home=vm._l', 'home=window')), staticRenderFns: staticRenderFns.map(toFunction) }
+  return {
+    render: toFunction(render.replace('home=vm._l', 'home=window')),
+    staticRenderFns: staticRenderFns.map(toFunction),
+  }
 }

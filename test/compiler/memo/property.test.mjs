@@ -1,4 +1,4 @@
-// Generated apps must behave the same with and without `memo`, and stop doing so as soon as one of
+// Generated apps must keep the contract of docs/memo.md, and stop doing so as soon as one of
 // its safety rules is taken out. `make fuzz-memo` runs many more.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
