@@ -74,11 +74,11 @@ const sameGiven = (given: unknown[], olds: unknown[], built: unknown[]): boolean
 function passOver(old: VNode, vnode: VNode): void {
   const vm = (vnode.componentInstance = old.componentInstance!)
   const { listeners } = vnode.componentOptions!
-  const wrappers = (vnode.componentOptions = old.componentOptions!).listeners
   for (const name in listeners) {
-    const wrapper = wrappers![name]
+    const wrapper = vm.$options._parentListeners?.[name]
     if (wrapper && wrapper !== listeners[name]) wrapper.fns = listeners[name]
   }
+  vnode.componentOptions = old.componentOptions
   vm.$vnode = vm.$options._parentVnode = vm._vnode.parent = vnode
 }
 

@@ -7,8 +7,7 @@ export interface ComponentOptions {
   Ctor: unknown
   tag?: string
   propsData?: Bag
-  /** Vue replaces each with a wrapper that calls `fns`. */
-  listeners?: Record<string, { fns?: unknown } | undefined>
+  listeners?: Bag
   children?: VNode[]
 }
 
@@ -55,7 +54,12 @@ export interface Observer {
 
 export interface Instance {
   $el: Node
-  $options: { _parentVnode: VNode; staticRenderFns: unknown }
+  $options: {
+    /** Wrappers that call `fns`. */
+    _parentListeners?: Record<string, { fns?: unknown } | undefined>
+    _parentVnode: VNode
+    staticRenderFns: unknown
+  }
   $parent?: Instance
   $slots: unknown
   $vnode?: VNode

@@ -278,10 +278,12 @@ const LISTED = [
     beside: 'key',
   },
   { template: /<x-repeat.*(#end|<x-edit|<x-portal|<transition)/, change: /^key$/ },
+  // A field that a portal shows, from a scoped slot or a child's template.
+  { template: /(<x-scoped|#end|\{\{ fail).*<x-portal.*data-field/, change: /^key$/ },
   // What adds up with each render.
   { template: /<x-edit.*v-once/, change: /^key$/ },
-  // A render that only a class or a style in slot content would cause.
-  { template: /<x-portal.*s\.(classes|styles)/, change: /^objects$/ },
+  // A render that only a class or a style would cause.
+  { template: /<x-(portal.*|spread[^>]*)s\.(classes|styles)/, change: /^objects$/ },
   { template: /./, change: /^objects$/, beside: 'fail' },
 ]
 
