@@ -64,6 +64,8 @@ test('the preview shows a component that memo passes over, and its next render',
       '<demo-list> reused',
       ...Array(3).fill('<b> reused'),
     ])
+    // The catch-up is a render too, and must not come after the click's.
+    await app.frame.getByRole('textbox').evaluate(() => new Promise((go) => setTimeout(go, 400)))
     await app.frame.getByRole('button').click()
     await lists(app.frame.locator('b'), ['1', '0', '0'])
     await lists(rows(app.region('Vnodes'), labels).nth(1), ['<b> created'])

@@ -23,8 +23,11 @@ export function mountApp(template, component = {}, options = {}) {
   }
   const compiled = compile(template, { memo: true, ...options })
   if (compiled.errors.length) throw new Error(compiled.errors.join('\n'))
-  const components = { XBox: box, ...component.components }
   const host = new Host()
+  const components = { XBox: box, ...component.components }
+  for (const [name, { template: own, ...rest }] of Object.entries(components))
+    if (own)
+      components[name] = { ...rest, components, ...functionsIn(host, compile(own, { memo: true })) }
   const beforeCreate = function () {
     Object.assign(this.$options, functionsIn(host, compiled))
   }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { fire } from '../../support/runtime.mjs'
-import { change, mountApp, pause, type, Vue, withMemo } from './app.mjs'
+import { change, mountApp, pause, type, Vue } from './app.mjs'
 
 const newRows = () => ['a', 'b'].map((id) => ({ id, label: id }))
 
@@ -127,15 +127,12 @@ test('nothing is left running for an instance that is destroyed', async () => {
 test('the others catch up when one is destroyed', async () => {
   const shared = Vue.observable({ n: 0 })
   const XOwn = {
-    ...withMemo(`<p>{{ shared.n }}<x-box :id="id">x</x-box></p>`),
+    template: '<p>{{ shared.n }}<x-box :id="id">x</x-box></p>',
     props: ['id'],
     data: () => ({ shared }),
   }
   const vm = mountBeside('<x-own v-if="isOn" key="a" id="gone" /><x-own id="stays" />', {
     components: { XOwn },
-    created() {
-      XOwn.components = this.$options.components
-    },
   })
   assert.deepEqual(await type(vm, () => shared.n++), [])
   await change(vm, { isOn: false })

@@ -189,6 +189,19 @@ test("a compiler of the user's own runs, and its assets are imported", async () 
   assert.match(project.read('dist/Card.mjs'), /"\/assets\/dot-[\w-]+\.svg"/)
 })
 
+test('a `compiler` option that ignores memo gets a warning', async () => {
+  for (const [compile, isOn] of [
+    ['(...given) => usual.compile(...given)', true],
+    ['(text) => usual.compile(text)', false],
+  ]) {
+    const options = `{ memo: true, template: { compiler: { compile: ${compile} } } }`
+    const config = project.read('vite.config.mjs').replace('vue()', `vue(${options})`)
+    project.write({ 'deaf.mjs': `import usual from 'vue-template-wasm'\n${config}` })
+    const { output } = await project.run(VITE, ['build', '--ssr', 'Card.vue', '-c', 'deaf.mjs'])
+    assert.equal(/`memo` is off in this build/.test(output), !isOn)
+  }
+})
+
 test('behind another plugin for Vue 2, ours warns', async () => {
   const config = project.read('vite.config.mjs').replace('[vue()]', '[theirs(), vue()]')
   project.write({ 'both.mjs': `import theirs from '@vitejs/plugin-vue2'\n${config}` })

@@ -17,8 +17,15 @@ export const FRAME_FAMILIES = {
 
 const total = (texts) => texts.reduce((sum, text) => sum + (text?.length ?? 0), 0)
 
+// The helper of `memo` has a fixed size, which would make a small input look cheap.
+const withoutHelper = (render) => render.split('\nfunction _memo(')[0]
+
 function sizeOfCode({ render, staticRenderFns, map, staticMaps = [] }) {
-  return total([render, ...staticRenderFns, ...[map, ...staticMaps].map((each) => each?.mappings)])
+  return total([
+    withoutHelper(render),
+    ...staticRenderFns,
+    ...[map, ...staticMaps].map((each) => each?.mappings),
+  ])
 }
 
 function sizeOfBlocks({ template, script, styles, customBlocks }) {
