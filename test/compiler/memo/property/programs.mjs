@@ -278,6 +278,7 @@ const LISTED = [
     beside: 'key',
   },
   { template: /<x-repeat.*(#end|<x-edit|<x-portal|<transition)/, change: /^key$/ },
+  { template: /<transition.*v-show/, change: /^(?!key$)/, beside: 'key' },
   // A field that a portal shows, from a scoped slot or a child's template.
   { template: /(<x-scoped|#end|\{\{ fail).*<x-portal.*data-field/, change: /^key$/ },
   // What adds up with each render.
@@ -285,6 +286,8 @@ const LISTED = [
   // A render that only a class or a style would cause.
   { template: /<x-(portal.*|spread[^>]*)s\.(classes|styles)/, change: /^objects$/ },
   { template: /./, change: /^objects$/, beside: 'fail' },
+  // Or only a member that an attribute overrides.
+  { template: /<[^>]*v-bind[^>]*:value|<[^>]*:value[^>]*v-bind/, change: /^emit$/ },
 ]
 
 const withoutListed = (text) => (step) =>
