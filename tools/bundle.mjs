@@ -14,13 +14,13 @@ const common = {
 }
 
 /**
- * Makes the bundler adapters share the wasm instance of dist/compiler-sfc.js.
+ * Makes the `compiler-sfc` entry and the plugins share the wasm instance of dist/sfc.js.
  * @type {import('esbuild').Plugin}
  */
 const sharedCompiler = {
   name: 'shared-compiler',
   setup(build) {
-    const external = { path: './compiler-sfc.js', external: true }
+    const external = { path: './sfc.js', external: true }
     build.onResolve({ filter: /^(\.\.\/)+sfc$/ }, () => external)
   },
 }
@@ -74,9 +74,11 @@ const namesForImport = { js: '0 && (module.exports = { install })' }
 const bundles = [
   { entryPoints: ['src/api/index.ts'], outfile: 'dist/index.js', platform: 'node' },
   { entryPoints: ['src/api/browser.ts'], outfile: 'dist/browser.mjs', format: 'esm' },
-  tool('sfc/index.ts', 'dist/compiler-sfc.js'),
+  tool('sfc/index.ts', 'dist/sfc.js'),
+  { ...tool('sfc/entry.ts', 'dist/compiler-sfc.js'), ...adapter },
   { ...tool('bundlers/webpack.ts', 'dist/webpack.js'), ...adapter },
   { ...tool('bundlers/webpack/loader.ts', 'dist/webpack-loader.js'), ...adapter },
+  { ...tool('bundlers/webpack/pre-loader.ts', 'dist/webpack-pre-loader.js'), ...adapter },
   { ...tool('bundlers/vite-commonjs.ts', 'dist/vite.js'), ...adapter },
   { ...tool('bundlers/vite.ts', 'dist/vite.mjs'), ...adapter, format: 'esm' },
   { ...tool('cli/main.ts', 'dist/vtw.js'), plugins: [loadedLater, licences] },

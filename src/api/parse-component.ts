@@ -77,10 +77,8 @@ export function parseComponent(source: string, options?: SFCParserOptions): SFCD
       mapList(blocks, (block) => addBlock(descriptor, readBlock(job, block)))
     })
     for (const { diagnostic, level } of readFindings(job)) {
-      // A descriptor has no tips, and in production mode the reference reports nothing. The cap on
-      // findings has lost nothing then.
-      const isLoss = level === 'fatal' && diagnostic.code !== 'limit-diagnostics'
-      if (isLoss || !isProduction())
+      // A descriptor has no tips, and in production mode the reference reports nothing.
+      if (level === 'fatal' || !isProduction())
         descriptor.errors.push(property(given, 'outputSourceRange') ? diagnostic : diagnostic.msg)
     }
     return descriptor

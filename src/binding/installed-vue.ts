@@ -1,6 +1,6 @@
 // Node: finds the Vue 2 that the project has installed, without loading it.
 import { readFileSync } from 'node:fs'
-import { dirname, isAbsolute, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { property } from './own'
 
 interface Manifest {
@@ -35,25 +35,25 @@ function aliasedVersion(folder: string): string | undefined {
 let ofProject: { version: string | undefined } | undefined
 const byFolder = new Map<string, string | undefined>()
 
-/** The Vue 2 that a file would import. Its path is absolute. */
-export function vueOfFile(filename: string): string | undefined {
+function vueOfFile(filename: string): string | undefined {
   const folder = dirname(filename)
-  if (!byFolder.has(folder)) byFolder.set(folder, vue2Version('vue', folder))
+  if (!byFolder.has(folder)) byFolder.set(folder, vue2Version('vue', resolve(folder)))
   return byFolder.get(folder)
 }
 
 /**
- * The working folder comes first, as a monorepo may hoist this package beside another Vue. Then
- * comes this package's own peer, for a tool that is run from elsewhere. Failing those, as when a
- * monorepo with Vue 3 is built from its root, the template's own folder decides.
+ * The Vue 2 that the template's file would import comes first. Then comes the working folder's, as
+ * a monorepo may hoist this package beside another Vue. This package's own peer serves a tool that
+ * is run from elsewhere.
  */
 export function installedVue(filename?: string): string | undefined {
+  const own = filename && vueOfFile(filename)
+  if (own) return own
   ofProject ??= {
     version:
       vue2Version('vue', process.cwd()) ??
       aliasedVersion(process.cwd()) ??
       vue2Version('vue', __dirname),
   }
-  if (ofProject.version || !filename || !isAbsolute(filename)) return ofProject.version
-  return vueOfFile(filename)
+  return ofProject.version
 }

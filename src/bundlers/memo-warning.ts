@@ -1,7 +1,7 @@
 // A compiler of the user's own runs in the place of ours, and need not know of `memo`.
 import type { TemplateCompiler } from 'vue/compiler-sfc'
 import { MemoName } from '../../build/generated/layout'
-import { isUsualCompiler } from '../sfc/known-compilers'
+import { isUsualCompiler } from '../sfc'
 
 /** One that wraps this package passes the option on, so each is asked. */
 export function memoWarning(compiler: TemplateCompiler | undefined): string | undefined {

@@ -11,6 +11,7 @@ import { findPeer, findVue } from '../sfc/peer'
 import { hasTypedScript } from '../sfc/script-language'
 import { takeOutHelper } from './memo-import'
 import { memoWarning } from './memo-warning'
+import { vueForBundle } from './target-vue'
 import { fillPlaceholder, findPlaceholder, placeholder, type VueModule } from './vite-module'
 
 export type { ResolvedOptions, VueQuery } from '@vitejs/plugin-vue2'
@@ -49,13 +50,13 @@ export default function vue({ vueVersion, memo, ...options }: Options = {}): Plu
   // By file, as Vite passed them: a component need not be on the disk, or be the same there.
   const components = new Map<string | undefined, compilerSfc.SFCDescriptor>()
   let peer = options.compiler ?? compilerSfc
-  let targetVersion = vueVersion
+  let rootVue: string | undefined
   let placeholders = 0
   let sourceMap = true
 
   const compileTemplate: typeof compilerSfc.compileTemplate = (templateOptions) => {
     const compilerOptions = {
-      vueVersion: targetVersion,
+      vueVersion: vueVersion ?? vueForBundle(rootVue, templateOptions.filename),
       memo,
       ...templateOptions.compilerOptions,
       outputSourceRange: true,
@@ -75,13 +76,20 @@ export default function vue({ vueVersion, memo, ...options }: Options = {}): Plu
     return { ...result, code: placeholder(placeholders) + passed, errors: [], tips: [] }
   }
 
-  const parse: typeof compilerSfc.parse = (parseOptions) => {
-    const descriptor = peer.parse(parseOptions)
-    components.set(parseOptions.filename, descriptor)
-    return descriptor
+  const reader = (): ReturnType<typeof compilerSfc.withOurReading> =>
+    compilerSfc.withOurReading(peer, options.template?.compilerOptions?.delimiters)
+
+  const ours: Pick<typeof compilerSfc, 'parse' | 'compileScript' | 'compileTemplate'> = {
+    compileTemplate,
+    compileScript: (descriptor, scriptOptions) => reader().compileScript(descriptor, scriptOptions),
+    parse(parseOptions) {
+      const descriptor = reader().parse(parseOptions)
+      components.set(parseOptions.filename, descriptor)
+      return descriptor
+    },
   }
 
-  const compiler = { ...peer, compileTemplate, parse }
+  const compiler = { ...peer, ...ours }
   const plugin = vuePlugin({ ...options, compiler })
 
   const transform: Transform = async function (code, id, transformOptions) {
@@ -116,8 +124,8 @@ export default function vue({ vueVersion, memo, ...options }: Options = {}): Plu
       const warning = memo && memoWarning(options.template?.compiler)
       if (warning) config.logger.warn(warning)
       peer = options.compiler ?? findPeer([config.root]) ?? compilerSfc
-      Object.assign(compiler, peer, { compileTemplate, parse })
-      targetVersion = vueVersion ?? findVue([config.root])?.version
+      Object.assign(compiler, peer, ours)
+      rootVue = findVue([config.root])?.version
       sourceMap = config.command !== 'build' || Boolean(config.build.sourcemap)
       return (plugin.configResolved as (resolved: typeof config) => void).call(this, config)
     },

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // The `vtw` command.
 import { readFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { vueOfFile } from '../binding/installed-vue'
+import { join } from 'node:path'
+import { installedVue } from '../binding/installed-vue'
 import { HELP, readArguments, type Settings, UsageError, withOptions } from './arguments'
 import { PageChecker } from './check-pages'
 import { type Outcome, runCommand } from './commands'
@@ -20,9 +20,8 @@ interface Run {
   pages?: PageChecker
 }
 
-/** Where a file's project has no Vue 2, the compiler looks for one as it always does. */
 function settingsFor(name: string, settings: Settings): Settings {
-  const vueVersion = settings.compilerOptions.vueVersion ?? vueOfFile(resolve(name))
+  const vueVersion = settings.compilerOptions.vueVersion ?? installedVue(name)
   return withOptions(settings, { vueVersion })
 }
 

@@ -2,6 +2,7 @@
 import { dirname, join } from 'node:path'
 import { type Finding, locateFindings } from '../sfc/findings'
 import { Origin, type SourceFile } from '../sfc/origin'
+import { withOurReading } from '../sfc/our-reading'
 import { loadPeer } from '../sfc/peer'
 import { preprocess } from '../sfc/preprocess'
 import { hasTypedScript } from '../sfc/script-language'
@@ -33,7 +34,7 @@ export const isPage = (text: string): boolean =>
   /^<(!doctype|html)[\s>]/i.test(withoutComments(text))
 
 function scriptSetupBindings({ name, text }: SourceFile): Bindings | undefined {
-  const { parse, compileScript } = loadPeer('<script setup>', name)
+  const { parse, compileScript } = withOurReading(loadPeer('<script setup>', name))
   const descriptor = parse({ source: text, filename: name, sourceMap: false })
   return compileScript(descriptor, { id: name, sourceMap: false }).bindings
 }

@@ -4,7 +4,7 @@ import { withCodeFrame } from '../binding/code-frame'
 import { readDelimiters, writeDelimiters } from '../binding/delimiters'
 import { type Finding, readFindings } from '../binding/engine/findings'
 import { withJob } from '../binding/engine/job'
-import { refreshViews, setInt } from '../binding/engine/memory'
+import { intAt, refreshViews, setInt } from '../binding/engine/memory'
 import { readCode } from '../binding/engine/render-code'
 import { flagsFor } from '../binding/option-flags'
 import { requireText } from '../binding/own'
@@ -19,22 +19,26 @@ import type {
 import type { Backend } from './backend'
 import { GUARD_NAME, withGuard } from './guards'
 import memoHelper from './memo'
-import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
+import { type Compile, type Instance, type PageOptions, type Vue2, warningTrace } from './vue'
 
 interface Outcome {
   /** Undefined if a limit was passed. */
   code: GeneratedCode | undefined
+  hasRoot: boolean
   findings: Finding[]
 }
 
 type Warn = Vue2['util']['warn']
 
 const ERROR_HEADING = 'Error compiling template: '
+const EXCERPT_LENGTH = 200
+// The prod build has no words for its findings.
+const BROKEN_CODE = 'Its code is not valid JavaScript. A development build says where.'
 
-const flagsOf = (options: CompilerOptions): number =>
+const flagsOf = (options: PageOptions): number =>
   Object.keys(options).reduce(
     (flags, key) => flags | flagsFor(options, key),
-    C.OPTION_IN_PAGE as number,
+    C.OPTION_IN_PAGE | (options.isFromDom ? C.OPTION_FROM_DOM : 0),
   )
 
 const compileToCode = (
@@ -44,15 +48,17 @@ const compileToCode = (
   flags: number,
 ): Outcome =>
   withJob(template, (job) => {
+    let hasRoot = false
     const code = job.attempt(() => {
       setInt(job.ctx + ContextAt.flags, flagsOf(options) | flags)
       setInt(job.ctx + ContextAt.vue_version, readVueVersion(options.vueVersion))
       if (options.delimiters) writeDelimiters(job, readDelimiters(options.delimiters))
       const compiled = backend.compile(job.ctx)
       refreshViews()
+      hasRoot = intAt(compiled) !== 0
       return readCode(job, compiled)
     })
-    return { code, findings: readFindings(job) }
+    return { code, hasRoot, findings: readFindings(job) }
   })
 
 function report(Vue: Vue2, template: string, findings: Finding[], warn: Warn, vm?: Instance): void {
@@ -72,6 +78,16 @@ const withMemoHelper = (render: RenderFunction): RenderFunction =>
     return Reflect.apply(render, this, given)
   }
 
+const isFatal = ({ level }: Finding): boolean => level === 'fatal'
+
+function whyNothingRenders({ code, hasRoot, findings }: Outcome): string | undefined {
+  const fatal = findings.filter(isFatal)
+  // A limit ends the compile, so it is the last.
+  const finding = code ? fatal[0] : fatal.pop()
+  if (finding) return finding.diagnostic.msg || BROKEN_CODE
+  if (!hasRoot) return 'It has no root element.'
+}
+
 function compile(
   Vue: Vue2,
   backend: Backend,
@@ -84,22 +100,22 @@ function compile(
   const isDevelopment = REPORTS_FINDINGS && warningTrace(Vue) !== undefined
   // A variable of the same name would hide the guard.
   const hasGuards = isDevelopment && !template.includes(GUARD_NAME)
-  const { code, findings } = compileToCode(
-    backend,
-    template,
-    options,
-    hasGuards ? C.OPTION_GUARDS : 0,
-  )
+  const outcome = compileToCode(backend, template, options, hasGuards ? C.OPTION_GUARDS : 0)
+  const { code, findings } = outcome
   const warn = (options.warn as Warn | undefined) || Vue.util.warn
   if (REPORTS_FINDINGS && findings.length) report(Vue, template, findings, warn, vm)
-  // Vue is silent in production, but it has no limits that could explain an empty page.
-  if (!code && !isDevelopment)
-    console.error(ERROR_HEADING + findings[findings.length - 1].diagnostic.msg)
+  // Vue is silent in production, but an empty page must be explained.
+  const explain = (cause: unknown): void =>
+    isDevelopment
+      ? warn(ERROR_HEADING + cause, vm)
+      : console.error(`${ERROR_HEADING}${cause}\n\n${template.trim().slice(0, EXCERPT_LENGTH)}`)
+  const cause = !isDevelopment && whyNothingRenders(outcome)
+  if (cause) explain(cause)
   const [render, ...staticRenderFns] = backend
     .makeFunctions(
       code ? [code.render, ...code.staticRenderFns] : [''],
-      findings.every(({ level }) => level !== 'fatal'),
-      (error) => warn(ERROR_HEADING + error, vm),
+      !findings.some(isFatal),
+      explain,
       hasGuards,
     )
     .map((made) => (REPORTS_FINDINGS && hasGuards ? withGuard(made, template, Vue) : made))

@@ -1,5 +1,6 @@
 // Makes functions from code, in whichever way the page's Content Security Policy allows.
 import { wasm } from '../binding/engine/memory'
+import { policyError } from '../binding/engine/policy'
 import type { RenderFunction } from '../binding/types'
 import { type Backend, type OnFailure, renderNothing } from './backend'
 import { GUARD_NAME } from './guards'
@@ -61,10 +62,7 @@ export const scriptBackend: Backend = {
   prepare(nonce) {
     if (nonce ? runScript([], nonce) : pageNonce || evaluate('') !== renderNothing)
       pageNonce = nonce || pageNonce
-    else
-      throw new Error(
-        `vue-template-wasm is blocked by the Content Security Policy. ${remedy(nonce)} runtime.csp.js or vue-template-wasm/runtime/csp.`,
-      )
+    else throw policyError(`${remedy(nonce)} runtime.csp.js or vue-template-wasm/runtime/csp.`)
   },
 
   compile: (ctx) => wasm.compile(ctx),
@@ -72,7 +70,7 @@ export const scriptBackend: Backend = {
   makeFunctions(bodies, isValid, onFailure, hasGuards) {
     if (REPORTS_FINDINGS && hasGuards)
       bodies = bodies.map((body) => `var ${GUARD_NAME}=arguments[2];${body}`)
-    const report = REPORTS_FINDINGS && isValid ? onFailure : undefined
+    const report = isValid ? onFailure : undefined
     if (!pageNonce) return bodies.map((body) => evaluate(body, report))
     return (isValid && runScript(bodies, pageNonce, report)) || bodies.map(() => renderNothing)
   },

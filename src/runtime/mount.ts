@@ -2,8 +2,17 @@
 import type { CompilerOptions } from '../binding/types'
 import { type Compile, type Instance, type Vue2, warningTrace } from './vue'
 
+interface Template {
+  html: string
+  isFromDom?: boolean
+}
+
 /** Kept for ever: mounting often replaces the part of the page that held a template. */
-const templatesBySelector: Record<string, string | undefined> = Object.create(null)
+const templatesBySelector: Record<string, Template | undefined> = Object.create(null)
+
+/** A script's content is text as it was written. */
+const contentOf = (holder: Element | null): Template | undefined =>
+  holder?.innerHTML ? { html: holder.innerHTML, isFromDom: holder.tagName !== 'SCRIPT' } : undefined
 
 let newlineOptions: CompilerOptions | undefined
 
@@ -14,14 +23,14 @@ function encodesNewlines(attribute: string): boolean {
   return link.outerHTML.includes('&#10;')
 }
 
-function compileInto(vm: Instance, template: string, compile: Compile): void {
+function compileInto(vm: Instance, { html, isFromDom }: Template, compile: Compile): void {
   const { $options } = vm
   newlineOptions ??= {
     shouldDecodeNewlines: encodesNewlines('title'),
     shouldDecodeNewlinesForHref: encodesNewlines('href'),
   }
   const { delimiters, comments } = $options
-  Object.assign($options, compile(template, { delimiters, comments, ...newlineOptions }, vm))
+  Object.assign($options, compile(html, { delimiters, comments, isFromDom, ...newlineOptions }, vm))
 }
 
 export function compileOnMount(Vue: Vue2, compile: Compile): void {
@@ -35,19 +44,19 @@ export function compileOnMount(Vue: Vue2, compile: Compile): void {
   }
 
   /** False if the option is of no use. */
-  function templateOf(vm: Instance, el: Element | undefined): string | false | undefined {
+  function templateOf(vm: Instance, el: Element | undefined): Template | false | undefined {
     const { template } = vm.$options
-    if (!template) return el && el.outerHTML
+    if (!template) return el && { html: el.outerHTML, isFromDom: true }
     if (typeof template !== 'string')
-      return !!(template as Node).nodeType && (template as Element).innerHTML
-    if (template[0] !== '#') return template
-    const html = (templatesBySelector[template] ||= document.querySelector(template)?.innerHTML)
-    if (REPORTS_FINDINGS && !html)
+      return !!(template as Node).nodeType && contentOf(template as Element)
+    if (template[0] !== '#') return { html: template }
+    const found = (templatesBySelector[template] ??= contentOf(document.querySelector(template)))
+    if (REPORTS_FINDINGS && !found)
       warn(
         `The template element ${template} is missing or empty. Put it before the script that mounts it.`,
         vm,
       )
-    return html
+    return found
   }
 
   Vue.prototype.$mount = function (target, hydrating) {
@@ -57,7 +66,7 @@ export function compileOnMount(Vue: Vue2, compile: Compile): void {
         warn('Vue cannot replace <html> or <body>. Mount it on an element inside.')
       return this
     }
-    const template = this.$options.render ? '' : templateOf(this, el)
+    const template = this.$options.render ? undefined : templateOf(this, el)
     if (template === false) {
       if (REPORTS_FINDINGS) warn('The template option must be a string or an element.', this)
       return this

@@ -8,9 +8,14 @@ export interface Instance {
   $mount(this: Instance, el?: string | Element, hydrating?: boolean): Instance
 }
 
+export interface PageOptions extends CompilerOptions {
+  /** The browser has parsed the template, and written it out again. */
+  isFromDom?: boolean
+}
+
 export type Compile = (
   template: string,
-  options?: CompilerOptions,
+  options?: PageOptions,
   vm?: Instance,
 ) => CompiledResultFunctions
 

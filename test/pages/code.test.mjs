@@ -101,14 +101,15 @@ test('chains of any length take no stack', () => {
 })
 
 for (const wasm of ['runtime.prod.wasm', 'runtime.wasm'])
-  test(`runtime.prod.js with ${wasm} renders, and reports only a passed limit`, async () => {
+  test(`runtime.prod.js with ${wasm} renders, and reports only what renders nothing`, async () => {
     const { Vue, logged } = await pageWith('runtime.prod.js', wasm)
     const textOf = (template) => new Vue({ template, data: { n: 1 } }).$mount().$el.textContent
     const nested = (depth) => `<p>{{ ${'('.repeat(depth)}n${')'.repeat(depth)} }}</p>`
     assert.equal(textOf('<p><b><i>a</i></b>{{ /a/.test(n) }} {{ n + 1 }}<u></p>'), 'afalse 2')
-    assert.equal(textOf('<p>{{ n + }}</p>'), '')
     assert.equal(textOf(nested(256)), '1')
     assert.deepEqual(logged, [])
+    assert.equal(textOf('<p>{{ n + }}</p>'), '')
+    assert.match(logged.pop(), /is not (a|valid) JavaScript/)
     assert.equal(textOf('<b>'.repeat(600)), '')
     assert.equal(textOf(nested(257)), '')
     assert.deepEqual(

@@ -15,6 +15,7 @@ export interface Exports extends CoreExports {
   encode(chars: number, length: number, to: number): number
   compileToProgram(ctx: number): number
   compileTemplate(ctx: number, assetOptions: number): number
+  usedNames(ctx: number): number
   parse(ctx: number): number
   optimize(ctx: number, root: number): void
   generate(ctx: number, root: number): number

@@ -2,6 +2,7 @@
 import type { WasmSource } from '../types'
 import { hostImports } from './host'
 import { useInstance } from './job'
+import { policyError } from './policy'
 
 let compiled: WebAssembly.Module
 let loading: Promise<void> | undefined
@@ -24,10 +25,7 @@ function requireWasm(): void {
     // The module is valid, so only a policy can refuse it.
     new WebAssembly.Module(SIMD_PROBE)
   } catch (error) {
-    throw failure(
-      "is blocked by the Content Security Policy. Add 'wasm-unsafe-eval' to script-src.",
-      error,
-    )
+    throw policyError("Add 'wasm-unsafe-eval' to script-src.", error)
   }
 }
 

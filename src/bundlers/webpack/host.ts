@@ -12,6 +12,8 @@ export interface LoaderEntry {
 
 export interface Rule extends LoaderEntry {
   enforce?: string
+  test?: unknown
+  include?: unknown
   resource?: unknown
   resourceQuery?: unknown
   exclude?: unknown
@@ -29,9 +31,11 @@ interface FileSystem {
   readFileSync(path: string): Uint8Array
 }
 
+type Cache = boolean | { type?: string; version?: string }
+
 export interface Compiler {
   context: string
-  options: { module: { rules: Rule[] } }
+  options: { module: { rules: Rule[] }; cache?: Cache; experiments?: { cache?: Cache } }
   inputFileSystem: FileSystem
   hooks: {
     afterPlugins: Hook
@@ -42,8 +46,8 @@ export interface Compiler {
   }
 }
 
-export interface LoaderContext {
-  query: TemplateLoaderOptions
+export interface LoaderContext<Options = TemplateLoaderOptions> {
+  query: Options
   loaders: { path: string }[]
   loaderIndex: number
   fs: FileSystem

@@ -1,11 +1,11 @@
 // Compiles one template for vue-loader 15, reading its options and query as it does.
-import { dirname, join, relative, sep } from 'node:path'
-import { compileTemplate, type SFCTemplateCompileOptions } from '../../sfc'
+import { join, relative, sep } from 'node:path'
+import { compileTemplate, isUsualCompiler, type SFCTemplateCompileOptions } from '../../sfc'
 import { type Finding, locateFindings, messageOf, placeOf } from '../../sfc/findings'
-import { isUsualCompiler } from '../../sfc/known-compilers'
 import { Origin } from '../../sfc/origin'
 import { findVue } from '../../sfc/peer'
 import { takeOutHelper } from '../memo-import'
+import { vueForBundle } from '../target-vue'
 import type { LoaderContext } from './host'
 import { Component, compileWithUtils, lowerAsUtils } from './vue-loader'
 
@@ -14,11 +14,14 @@ function compileOptions(
   source: string,
   component: Component,
 ): SFCTemplateCompileOptions {
-  const { vueLoaderOptions: options, vueLoaderFolder, vueVersion, memo } = context.query
+  const { vueLoaderOptions: options, vueLoaderFolder, vueVersion, rootVue, memo } = context.query
   const query = new URLSearchParams(context.resourceQuery)
   const id = query.get('id')
   const compilerOptions = {
-    vueVersion: vueVersion ?? findVue([dirname(context.resourcePath), vueLoaderFolder])?.version,
+    vueVersion:
+      vueVersion ??
+      vueForBundle(rootVue, context.resourcePath) ??
+      findVue([vueLoaderFolder])?.version,
     memo: memo && !query.get('functional'),
     ...options.compilerOptions,
     outputSourceRange: true,

@@ -9,8 +9,15 @@ export interface PluginOptions {
 
 export type VueLoaderOptions = Partial<SFCTemplateCompileOptions> & { productionMode?: boolean }
 
-export interface TemplateLoaderOptions extends PluginOptions {
+/** Only what can be sent to a worker. */
+export interface ReadingOptions {
   vueLoaderFolder: string
+  delimiters: [string, string] | undefined
+}
+
+export interface TemplateLoaderOptions extends PluginOptions, ReadingOptions {
+  /** The Vue 2 that the build's context sees. */
+  rootVue: string | undefined
   vueLoaderOptions: VueLoaderOptions
   /** Whether vue-loader works with `vue/compiler-sfc`, and not with @vue/component-compiler-utils. */
   usesCompilerSfc: boolean

@@ -1,16 +1,22 @@
 // Changes the rules that VueLoaderPlugin has made. Its pitcher turns the loaders that match a block
 // into a new request. With Vue 2.7 and vue-loader 15.10 the template loader is one of those, behind
 // the project's JavaScript rules. Otherwise the pitcher adds it, and no JavaScript rule applies.
-import { createHash } from 'node:crypto'
 import { dirname, join } from 'node:path'
 import { parseComponent } from '../../sfc'
 import { hasTypedScript } from '../../sfc/script-language'
 import { findVue } from '../../sfc/peer'
 import { memoWarning } from '../memo-warning'
+import { cacheName, versionPersistentCache } from './caches'
 import { type Compiler, type LoaderEntry, NAME, readThrough, type Rule } from './host'
-import type { PluginOptions, TemplateLoaderOptions, VueLoaderOptions } from './options'
+import type {
+  PluginOptions,
+  ReadingOptions,
+  TemplateLoaderOptions,
+  VueLoaderOptions,
+} from './options'
 
 const LOADER = join(__dirname, 'webpack-loader.js')
+const PRE_LOADER = join(__dirname, 'webpack-pre-loader.js')
 const PITCHER = /vue-loader[^\\/]*[\\/]lib[\\/]loaders[\\/]pitcher\.js$/
 const THEIR_LOADER_IN_REQUEST = /(?<=!)[^!]*[\\/]templateLoader\.js\?\?vue-loader-options!/
 const THREAD_LOADER = /(?:^|[\\/])thread-loader(?:$|[\\/?])/
@@ -51,18 +57,22 @@ function forTemplates(rule: Rule): Rule {
   return copy
 }
 
-// Caches know a loader's options only by their name, so the name changes with them.
-function ourLoader(options: TemplateLoaderOptions): LoaderEntry[] {
-  const ours = JSON.stringify({ ...options, vueLoaderFolder: null, vueLoaderOptions: null })
-  const ident = `${NAME}-${createHash('sha256').update(ours).digest('hex').slice(0, 8)}`
-  return [{ loader: LOADER, options, ident }]
-}
-
-function ourRule(compiler: Compiler, options: TemplateLoaderOptions): Rule {
+// Caches know a loader's options only by their name, so `name` changes with them.
+function ourRule(compiler: Compiler, options: TemplateLoaderOptions, name: string): Rule {
   const issuer = (component: string): boolean =>
     hasTypedScript(parseComponent(readThrough(compiler.inputFileSystem, component) ?? ''))
-  const typedFile = { exclude: /\.vue$/, issuer, use: ourLoader({ ...options, isTS: true }) }
-  return { resourceQuery: TEMPLATE_QUERY, oneOf: [typedFile, { use: ourLoader(options) }] }
+  const typed = { loader: LOADER, options: { ...options, isTS: true }, ident: `${name}-ts` }
+  const typedFile = { exclude: /\.vue$/, issuer, use: [typed] }
+  const other = { use: [{ loader: LOADER, options, ident: name }] }
+  return { resourceQuery: TEMPLATE_QUERY, oneOf: [typedFile, other] }
+}
+
+/** For the files that `vueRule` gives to vue-loader. */
+function preLoaderRule(vueRule: Rule, options: ReadingOptions, name: string): Rule {
+  const { test, include, exclude, resource } = vueRule
+  const conditions = Object.entries({ test, include, exclude, resource }).filter(([, is]) => is)
+  const use = [{ loader: PRE_LOADER, options, ident: `${name}-pre` }]
+  return { ...Object.fromEntries(conditions), enforce: 'pre', use }
 }
 
 /** Returns undefined, and changes nothing, if vue-loader 15 has made no rules. */
@@ -82,15 +92,16 @@ export function takeOverRules(
   const theirRule = indexOf(({ loader }) => loader === theirLoader)
   const vueLoaderFolder = dirname(dirname(pitcher))
   const vueLoaderOptions = vueLoader.options as VueLoaderOptions
-  const rule = ourRule(compiler, {
-    ...pluginOptions,
-    vueVersion: pluginOptions.vueVersion ?? findVue([compiler.context])?.version,
-    vueLoaderFolder,
-    vueLoaderOptions,
-    usesCompilerSfc: theirRule >= 0,
-  })
+  const delimiters = vueLoaderOptions.compilerOptions?.delimiters
+  const rootVue = findVue([compiler.context])?.version
+  const settings = { ...pluginOptions, rootVue, delimiters, usesCompilerSfc: theirRule >= 0 }
+  const name = cacheName(settings)
+  versionPersistentCache(compiler, name)
+  const rule = ourRule(compiler, { ...settings, vueLoaderFolder, vueLoaderOptions }, name)
   if (theirRule >= 0) {
+    const vueRule = rules.filter((each) => entriesOf(each).some(isVueLoader)).pop()!
     rules[theirRule] = rule
+    rules.push(preLoaderRule(vueRule, { vueLoaderFolder, delimiters }, name))
   } else {
     // Loaders run from the last to the first: vue-loader, a preprocessor, ours, those for JavaScript.
     const first = indexOf((entry) => isVueLoader(entry) || isRuleForBlocks(entry))

@@ -8,17 +8,34 @@ import {
   type SFCDescriptor,
   type SFCTemplateCompileOptions,
   type SFCTemplateCompileResults,
+  withOurReading,
 } from '../../sfc'
+import type { ScriptCompiler } from '../../sfc/our-reading'
 import { hasTypedScript } from '../../sfc/script-language'
 import { composeMaps } from '../compose-maps'
 import { type LoaderContext, readThrough } from './host'
+import type { ReadingOptions } from './options'
 
 const UTILS = '@vue/component-compiler-utils'
 
 const ASYNC_FUNCTION = /\basync\s*(?:[(*[]|function\b|[\w$]+\s*(?:=>|\())/
 
-const requireAsVueLoader = ({ query }: LoaderContext): NodeJS.Require =>
+const requireAsVueLoader = ({ query }: LoaderContext<ReadingOptions>): NodeJS.Require =>
   createRequire(join(query.vueLoaderFolder, 'index.js'))
+
+interface KeptCompiler {
+  compiler: ScriptCompiler
+  /** Added here, where a second copy of this package finds it too. */
+  original?: ScriptCompiler
+}
+
+/** Puts our reading of templates in front of the `vue/compiler-sfc` that vue-loader keeps in this process. */
+export function useOurReading(context: LoaderContext<ReadingOptions>): void {
+  const { resolveCompiler } = requireAsVueLoader(context)('./compiler')
+  const kept: KeptCompiler = resolveCompiler(context.rootContext, context)
+  kept.original ??= kept.compiler
+  kept.compiler = { ...kept.original, ...withOurReading(kept.original, context.query.delimiters) }
+}
 
 /** The blocks as vue-loader got them from earlier loaders. It keeps them from 15.10 on. */
 function keptDescriptor(context: LoaderContext): SFCDescriptor | undefined {
@@ -39,6 +56,7 @@ export class Component {
   private readonly descriptor: SFCDescriptor | undefined
 
   constructor(private readonly context: LoaderContext) {
+    if (context.query.usesCompilerSfc) useOurReading(context)
     this.descriptor = keptDescriptor(context)
     this.text = this.descriptor?.source ?? readThrough(context.fs, context.resourcePath)
   }

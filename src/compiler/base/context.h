@@ -87,6 +87,7 @@ typedef struct {
     X(FUNCTIONAL)               /* that code takes `_c` and `_vm` as parameters */                 \
     X(TYPESCRIPT)               /* code may have types, which are left out */                      \
     X(IN_PAGE)                  /* as Vue's full build, which knows HTML's tags */                 \
+    X(FROM_DOM)                 /* a browser has parsed the text, and written it again */          \
     X(SHOW_TREE)                /* JavaScript will read the nodes */                               \
     X(IMPORT_ASSETS)            /* a module imports what its code would `require` */               \
     X(GUARDS)                   /* say which expression threw; see code/guards.h */                \

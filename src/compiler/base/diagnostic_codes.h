@@ -10,7 +10,6 @@
     X(DUPLICATE_ATTRIBUTE, "duplicate-attribute", "The attribute %1 is given twice. Remove one.") \
     X(INVALID_ARGUMENT_NAME, "invalid-argument-name", "The dynamic argument in %1 holds a space, a quote, <, >, / or =, which HTML does not allow in a name. Move it into a computed property.") \
     X(FORBIDDEN_TAG, "forbidden-tag", "<%1> has side effects, so it is left out. Move it out of the template.") \
-    X(UNDECODED_ENTITY, "undecoded-entity", "%1 is not decoded in an attribute and will show as written. Type the character itself.") \
     /* the root */ \
     X(TEXT_ROOT, "text-root", "The template is only text. Wrap it in an element.") \
     X(TEXT_OUTSIDE_ROOT, "text-outside-root", "The text \"%1\" is outside the root element and is left out. Move it inside.") \
@@ -20,6 +19,7 @@
     X(ROOT_ELSE, "root-v-else", "%1 on the root has no v-if before it, so the element always renders. Remove it, or add the v-if.") \
     /* v-if, v-for and key */ \
     X(ELSE_WITHOUT_IF, "else-without-if", "%1 on <%2> does not follow an element with v-if, so the element is left out. Put it right after one.") \
+    X(UNREACHABLE_BRANCH, "unreachable-branch", "%1 on <%2> follows a v-else, so the element never renders. Make the earlier one a v-else-if, or remove this one.") \
     X(TEXT_BETWEEN_BRANCHES, "text-between-branches", "The text \"%1\" sits between the branches of a v-if and is left out. Move it into a branch.") \
     X(INVALID_FOR, "invalid-v-for", "v-for=\"%1\" names no list. Write it as \"item in list\".") \
     X(COMPONENT_LIST_KEY, "component-list-without-key", "<%1> is repeated by v-for without a key, so its state may stick to the wrong item. Add :key.") \
@@ -27,7 +27,6 @@
     X(KEY_ON_SLOT, "key-on-slot", "<slot> renders no element that could hold a key. Put the key on an element around it.") \
     X(INDEX_KEY, "transition-group-index-key", "The index %1 does not identify an item, so <transition-group> cannot animate moves. Use the item's id as the key.") \
     X(ONCE_WITHOUT_KEY, "v-once-without-key", "v-once has no effect inside a v-for that has no key. Add :key beside the v-for.") \
-    X(ONCE_IN_SCOPED_SLOT, "v-once-in-scoped-slot", "v-once moves <%1> out of its scoped slot, where the slot's props (%2) are undefined. Remove v-once.") \
     /* slots and components */ \
     X(DEPRECATED_SCOPE, "deprecated-scope", "scope is the oldest spelling of a scoped slot. Use v-slot or slot-scope.") \
     X(SLOT_SCOPE_WITH_FOR, "slot-scope-with-v-for", "On <%1>, v-for runs outside slot-scope and cannot see the slot's props. Put slot-scope on a <template> around it.") \
@@ -41,8 +40,6 @@
     /* attributes and directives */ \
     X(INTERPOLATED_ATTRIBUTE, "interpolation-in-attribute", "%1=\"%2\" is plain text, because attributes are not interpolated. Bind it with :%1.") \
     X(EMPTY_BINDING, "empty-binding", "%1 has no expression. Give it one, or remove it.") \
-    X(STYLE_SPLIT_IN_STRING, "style-split-in-string", "The style \"%1\" is cut at a semicolon inside a string. Bind it with :style.") \
-    X(STYLE_CUT_AT_LINE, "style-cut-at-line-break", "The style \"%1\" is cut at a line break. Keep each declaration on one line.") \
     X(PASSIVE_PREVENT, "passive-with-prevent", "A passive listener cannot prevent the default action. Remove .passive or .prevent.") \
     X(LISTENER_OBJECT_MODIFIERS, "v-on-object-modifiers", "%1 takes an object of listeners, which modifiers do not apply to. Remove them, or name the event.") \
     X(MODEL_ON_ALIAS, "v-model-on-alias", "v-model writes to %1, a v-for variable, so the list does not change. Bind list[index], or a property of the item.") \
@@ -51,13 +48,13 @@
     X(MODEL_WITH_VALUE, "v-model-with-value", "%1 competes with v-model, which sets the value too. Remove one.") \
     X(NEEDS_NEWER_VUE, "needs-newer-vue", "%1 needs Vue 2.6.0 or later. Upgrade Vue, or %2.") \
     X(UNSUPPORTED_VUE, "unsupported-vue", "This Vue is older than 2.5.22, and may not run the code, which is for 2.5.22. Upgrade Vue.") \
-    X(SSR_DYNAMIC_ARGUMENT, "ssr-dynamic-argument", "The attribute named by [%1] is left out of the server's HTML. Bind an object: v-bind=\"{ [%1]: value }\".") \
     /* expressions */ \
     X(INVALID_EXPRESSION, "invalid-expression", "\"%1\" is not a JavaScript expression: %2.") \
     X(INVALID_HANDLER, "invalid-handler", "The handler \"%1\" is not valid JavaScript: %2.") \
     X(INVALID_FOR_ALIAS, "invalid-v-for-alias", "\"%1\" cannot name the items of a v-for: %2. Use a name or a destructuring pattern.") \
     X(INVALID_SLOT_PARAMETER, "invalid-slot-parameter", "\"%1\" cannot name a slot's props: %2. Use a name or a destructuring pattern.") \
     X(INVALID_FILTER, "invalid-filter", "\"%1\" is not a filter name. After |, write a name, and any arguments in parentheses.") \
+    X(TYPE_OR_FILTER, "type-or-filter", "%1 after | is read as a type, and left out. For a filter, write (value as T) | %1. For a type, write (value as T | %1).") \
     X(OPERATOR_AS_METHOD, "operator-as-method", "%1 is a JavaScript operator, so \"%2\" calls no method. Rename the method.") \
     X(UNASSIGNABLE_TARGET, "unassignable-target", "%1 must write to \"%2\", which cannot be assigned. Bind a variable or a property.") \
     X(COMMA_IN_BINDING, "comma-in-binding", "The comma ends the binding \"%1\", so the rest is not part of its value. Use an array, or add parentheses.") \

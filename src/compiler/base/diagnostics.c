@@ -16,15 +16,24 @@ static Diagnostic *record(Context *ctx, Severity severity, DiagnosticCode code, 
     return diagnostic;
 }
 
+// Past the limit, one finding says so, and only graver ones follow. So the limit neither fails a
+// template that has only tips, nor hides the error of one that has more.
+static bool has_room(Context *ctx, Severity severity) {
+    if (ctx->diagnostics.count < LIMIT_DIAGNOSTICS)
+        return true;
+    const Diagnostic *last = list_last(&ctx->diagnostics);
+    if (ctx->diagnostics.count == LIMIT_DIAGNOSTICS) {
+        bool is_among_errors = severity >= SEVERITY_ERROR && last->severity >= SEVERITY_ERROR;
+        last = record(ctx, is_among_errors ? SEVERITY_ERROR : SEVERITY_TIP,
+                      DIAGNOSTIC_LIMIT_DIAGNOSTICS, NOWHERE);
+    }
+    return severity > last->severity;
+}
+
 __attribute__((cold, noinline)) Diagnostic *
 report(Context *ctx, Severity severity, DiagnosticCode code, Place place, Str first, Str second) {
-    if (!reports_findings())
+    if (!reports_findings() || !has_room(ctx, severity))
         return NULL;
-    if (ctx->diagnostics.count >= LIMIT_DIAGNOSTICS) {
-        if (ctx->diagnostics.count == LIMIT_DIAGNOSTICS)
-            record(ctx, SEVERITY_FATAL, DIAGNOSTIC_LIMIT_DIAGNOSTICS, NOWHERE);
-        return NULL;
-    }
     Diagnostic *diagnostic = record(ctx, severity, code, place);
     diagnostic->details[0] = first;
     diagnostic->details[1] = second;

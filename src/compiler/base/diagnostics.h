@@ -29,7 +29,7 @@ typedef struct {
     Str details[2];
 } Diagnostic;
 
-// Records a finding, and returns it; past LIMIT_DIAGNOSTICS, returns NULL.
+// Records a finding, and returns it; past LIMIT_DIAGNOSTICS, that may be NULL.
 Diagnostic *report(Context *ctx, Severity severity, DiagnosticCode code, Place place, Str first,
                    Str second);
 

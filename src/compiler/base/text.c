@@ -152,3 +152,12 @@ OUT_OF_LINE Str text_wrap(Context *ctx, const char *prefix, Str text, const char
     put_ascii(ctx, suffix);
     return output_cut(ctx, mark);
 }
+
+Str text_capitalize(Context *ctx, Str text) {
+    if (!char_is_letter(str_at(text, 0)))
+        return text;
+    Mark mark = output_mark(ctx);
+    put_char(ctx, text.chars[0] & (Char)~0x20);
+    put_str(ctx, str_from(text, 1));
+    return output_cut(ctx, mark);
+}

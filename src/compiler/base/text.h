@@ -11,6 +11,9 @@ Str text_lower_case(Context *ctx, Str text);
 Str text_camelize(Context *ctx, Str text);
 Str text_hyphenate(Context *ctx, Str text);
 
+// With a capital for a first letter from a to z.
+Str text_capitalize(Context *ctx, Str text);
+
 // The text in `JSON.stringify`'s escapes, without the quotes.
 void put_json_escaped(Context *ctx, Str text);
 

@@ -75,7 +75,10 @@ static void check_interpolations(const Site *site) {
     const List *tokens = &site->node->tokens;
     for (uint32_t i = 0; i < tokens->count; i++) {
         const TextToken *token = tokens->items[i];
-        if (!token->source.chars || code_is_self_contained(token->value))
+        // The value has lost its types, and with them any doubt about a filter.
+        bool may_have_doubt =
+            has_option(site->ctx, OPTION_TYPESCRIPT) && str_contains(token->source, '|');
+        if (!token->source.chars || (code_is_self_contained(token->value) && !may_have_doubt))
             continue;
         Code code = code_with_terms(site->ctx, code_unread(token->source), GOAL_TEXT);
         if (!check_filtered(site, code) && !code_is_self_contained(code))

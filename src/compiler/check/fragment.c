@@ -91,6 +91,10 @@ static void check_filter_names(const Site *site, Code code) {
 }
 
 const Record *check_filtered(const Site *site, Code code) {
+    Str name = code.record->possible_filter;
+    if (name.length)
+        report(site->ctx, SEVERITY_TIP, DIAGNOSTIC_TYPE_OR_FILTER, place_of_part(site, name), name,
+               NO_STR);
     if (code_is_self_contained(code))
         return NULL;
     Context *ctx = site->ctx;

@@ -42,7 +42,7 @@ static bool notes_fall_short(Context *ctx, const Record *record) {
 void judge_soundness(Context *ctx, const Record *record) {
     if (record->problem)
         ctx->broken_piece = record;
-    if (!is_self_contained(record) ||
+    if (!is_self_contained(record) || record->possible_filter.length ||
         (record->goal == GOAL_HANDLER && has_operator_as_statement(record)) ||
         (is_noting(ctx) && notes_fall_short(ctx, record)))
         ctx->has_unsound_code = true;

@@ -10,10 +10,10 @@
 #include "base/list.h"
 #include "base/map.h"
 #include "base/text.h"
-#include "check/hoisting.h"
 #include "code/description.h"
 #include "code/soundness.h"
 #include "codegen/generator.h"
+#include "codegen/outer_variables.h"
 #include "codegen/slots.h"
 
 Code generate_function(Generator *g, Node *root, NodeWriter write) {
@@ -82,7 +82,13 @@ void rewrite_with_hook(Context *ctx, Hook hook, Node *element, Mark mark) {
 
 static void write_element(Generator *g, Node *element);
 
-static void write_static_call(Context *ctx, const Node *element, uint32_t index) {
+// A function is numbered only once it is written, so those hoisted from inside it come first.
+static void call_hoisted(Generator *g, const Node *element, Code body) {
+    Context *ctx = g->ctx;
+    uint32_t index = g->static_functions.count;
+    Code *function = arena_alloc(ctx, sizeof(Code));
+    *function = body;
+    list_push(ctx, &g->static_functions, function);
     render_open(ctx, RENDER_STATIC_TREE, index);
     render_add_traits(ctx, NODE_IS(element, ONCE) ? TRAIT_V_ONCE : 0);
     PUT_CALL(ctx, "_m");
@@ -99,15 +105,12 @@ static void write_hoisted(Generator *g, Node *element) {
     NODE_SET_FLAG(element, STATIC_PROCESSED, true);
     bool was_in_pre = g->is_in_pre;
     g->is_in_pre |= NODE_IS(element, PRE);
-    Code *function = arena_alloc(g->ctx, sizeof(Code));
     bool was_recording = is_recording(g->ctx);
     g->ctx->render_tree.is_on = false;
-    *function = generate_function(g, element, write_element);
+    Code function = generate_function(g, element, write_element);
     g->ctx->render_tree.is_on = was_recording;
     g->is_in_pre = was_in_pre;
-    // Numbered only now, so that functions hoisted from inside it come first.
-    list_push(g->ctx, &g->static_functions, function);
-    write_static_call(g->ctx, element, g->static_functions.count - 1);
+    call_hoisted(g, element, function);
 }
 
 OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
@@ -129,10 +132,29 @@ OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
     render_close(g->ctx);
 }
 
-OUT_OF_LINE static void write_hoisted_once(Generator *g, Node *element) {
-    write_hoisted(g, element);
-    if (reports_findings())
-        check_hoisted_slot_content(g->ctx, element, *(const Code *)list_last(&g->static_functions));
+// Code that names a variable around it cannot be hoisted, and has no key that would tell one call
+// of the slot from another, so it stays as it is.
+OUT_OF_LINE static void hoist_if_closed(Generator *g, Node *element, Mark mark) {
+    Context *ctx = g->ctx;
+    Clipping written = clipping_cut(ctx, mark);
+    if (names_outer_variable(ctx, element, written.code)) {
+        put_clipping(ctx, written);
+        return;
+    }
+    mark = function_start(ctx);
+    PUT(ctx, "return ");
+    put_built(ctx, written.code);
+    call_hoisted(g, element, function_end(ctx, mark));
+}
+
+// The optimizer does not look into scoped slots.
+OUT_OF_LINE static void write_once_in_slot(Generator *g, Node *element) {
+    NODE_SET_FLAG(element, STATIC_PROCESSED, true);
+    Mark mark = output_mark(g->ctx);
+    render_open(g->ctx, RENDER_ONCE, 0);
+    write_element(g, element);
+    render_close(g->ctx);
+    hoist_if_closed(g, element, mark);
 }
 
 static void write_branch(Generator *g, Node *element);
@@ -143,8 +165,10 @@ static void write_once(Generator *g, Node *element) {
         write_if(g, element, write_branch, "@_e()");
     } else if (NODE_IS(element, STATIC_IN_FOR)) {
         write_once_in_for(g, element);
+    } else if (node_closest(element, node_is_scoped_slot)) {
+        write_once_in_slot(g, element);
     } else {
-        write_hoisted_once(g, element);
+        write_hoisted(g, element);
     }
 }
 
@@ -156,17 +180,10 @@ static void write_branch(Generator *g, Node *element) {
         write_element(g, element);
 }
 
-static Str capitalized(Context *ctx, Str name) {
-    Mark mark = output_mark(ctx);
-    put_char(ctx, char_is_letter(name.chars[0]) ? name.chars[0] & (Char)~0x20 : name.chars[0]);
-    put_str(ctx, str_from(name, 1));
-    return output_cut(ctx, mark);
-}
-
 // The variable of <script setup> that the tag names, or NULL. Constants win over other kinds.
 OUT_OF_LINE static const Binding *setup_component(Context *ctx, Str tag) {
     Str camel_case = text_camelize(ctx, tag);
-    Str spellings[] = {tag, camel_case, capitalized(ctx, camel_case)};
+    Str spellings[] = {tag, camel_case, text_capitalize(ctx, camel_case)};
     const Binding *best = NULL;
     for (int i = 0; i < 3; i++) {
         const Binding *binding = map_get(&ctx->options.bindings, spellings[i]);
@@ -286,15 +303,16 @@ static NodeWriter next_layer(const Generator *g, const Node *element) {
         return write_loop;
     if (has_pending_if(element))
         return write_chain;
-    if (is_fragment(element) && !g->is_in_pre)
+    if (is_fragment(element) && !g->is_in_pre && !is_inside_pre(element))
         return write_template;
-    return node_is_tag(element, TAG_SLOT) ? write_slot_outlet : write_call;
+    return node_is_tag(element, TAG_SLOT) && !NODE_IS(element, PRE) ? write_slot_outlet
+                                                                    : write_call;
 }
 
 // This is on the stack once for each layer of each open element. Calling through a pointer keeps
 // the layers from being inlined into one large frame, which the deepest templates would overflow.
 static void write_element(Generator *g, Node *element) {
-    if (element->parent && NODE_IS(element->parent, PRE))
+    if (is_inside_pre(element))
         NODE_SET_FLAG(element, PRE, true);
     next_layer(g, element)(g, element);
 }
@@ -337,7 +355,7 @@ static void write_root(Generator *g, Node *root) {
 }
 
 RenderCode generate_nested(Context *ctx, Node *root, uint32_t depth) {
-    Generator g = {.ctx = ctx, .depth = depth};
+    Generator g = {.ctx = ctx, .root = root, .depth = depth};
     Code render = generate_function(&g, root, write_root);
     return (RenderCode){render, g.static_functions};
 }

@@ -11,10 +11,12 @@
 
 typedef struct {
     Context *ctx;
+    Node *root;
     List static_functions; // of Code
     uint32_t once_count;
     uint32_t depth;
     bool is_in_pre;
+    struct BranchTwins *twins; // found when first asked for
 } Generator;
 
 typedef void (*NodeWriter)(Generator *g, Node *node);
@@ -69,6 +71,11 @@ static inline bool is_component(const Node *element) {
 
 static inline bool is_fragment(const Node *element) {
     return node_is_tag(element, TAG_TEMPLATE) && !element->slot_target.text.length;
+}
+
+// The mark of v-pre is handed down as elements are written.
+static inline bool is_inside_pre(const Node *element) {
+    return element->parent && NODE_IS(element->parent, PRE);
 }
 
 // Appends code that a hook wrote, which need not be a whole expression.

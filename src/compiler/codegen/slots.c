@@ -7,7 +7,9 @@
 #include "base/text.h"
 #include "base/vue_version.h"
 #include "code/description.h"
+#include "codegen/branch_twins.h"
 #include "codegen/props.h"
+#include "parse/slots.h"
 
 static void write_name(Context *ctx, Code name) {
     put_value(ctx, code_is_set(name) ? name : CODE("\"default\""));
@@ -27,15 +29,9 @@ static void write_template_content(Generator *g, Node *content, bool has_inner_t
         put_format(g->ctx, ":@undefined", NULL);
 }
 
-// With v-slot, v-if decides whether the slot exists. With `slot-scope`, it is inside the function.
-static bool holds_its_test(const Context *ctx, const Node *content) {
-    return !vue_has(ctx, VUE_CONDITIONAL_SLOTS) ||
-           (attrs_value(content, ATTR_SLOT_SCOPE).length && vue_has(ctx, VUE_SLOT_SCOPE_HOLDS_IF));
-}
-
 static void write_scoped_slot(Generator *g, Node *content) {
     Context *ctx = g->ctx;
-    bool is_old_syntax = holds_its_test(ctx, content);
+    bool is_old_syntax = slot_holds_its_test(ctx, content);
     if (has_pending_if(content) && !is_old_syntax) {
         write_if(g, content, write_scoped_slot, "null");
         return;
@@ -123,7 +119,8 @@ void write_scoped_slots(Generator *g, Node *element) {
     }
     if (is_unstable) {
         put_ascii(ctx, vue_has(ctx, VUE_SLOT_HASH) ? "],null,true)" : "],true)");
-    } else if (vue_has(ctx, VUE_SLOT_HASH) && node_closest(element, node_has_if)) {
+    } else if (vue_has(ctx, VUE_SLOT_HASH) &&
+               (node_closest(element, node_has_if) || has_branch_twin(g, element))) {
         // Another branch may reuse the component with other slots; the hash tells them apart.
         uint32_t hash = hash_backwards(output_since(ctx, mark));
         PUT(ctx, "],null,false,");
@@ -165,7 +162,8 @@ void write_slot_outlet(Generator *g, Node *element) {
     if (has_props) {
         List props = {0};
         add_camelized(ctx, &props, &element->attrs);
-        add_camelized(ctx, &props, &element->dynamic_attrs);
+        for (uint32_t i = 0; i < element->dynamic_attrs.count; i++)
+            list_push(ctx, &props, element->dynamic_attrs.items[i]);
         put_char(ctx, ',');
         write_props(ctx, &props);
     }

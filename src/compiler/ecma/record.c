@@ -64,7 +64,7 @@ typedef struct {
 } Request;
 
 OUT_OF_LINE static Record *parse(Request request, Str text, bool is_lone_expression,
-                                 struct Erasure *erasure) {
+                                 Erasure *erasure) {
     Context *ctx = request.ctx;
     char *top = ctx->arena.top;
     Term terms[FIRST_TERMS];
@@ -117,23 +117,35 @@ static Record *read_javascript(Request request, Str text) {
     return is_better(value, record) ? value : record;
 }
 
+typedef struct {
+    Record *record;
+    Erasure *erasure;
+} TypedReading;
+
+static TypedReading parse_types(Request request, Str text, bool is_lone_expression) {
+    Erasure *erasure = erasure_new(request.ctx, text.length, true);
+    Record *record = parse(request, text, is_lone_expression, erasure);
+    if (record->problem && erasure->took_comparisons) {
+        erasure = erasure_new(request.ctx, text.length, false);
+        record = parse(request, text, is_lone_expression, erasure);
+    }
+    return (TypedReading){record, erasure};
+}
+
 // Returns NULL if the text has no types.
 static Record *read_typescript(Request request, Str text) {
-    struct Erasure *erasure = erasure_new(request.ctx, text.length);
-    Record *record = parse(request, text, false, erasure);
-    if (request.goal == GOAL_HANDLER && record->problem) {
-        struct Erasure *other = erasure_new(request.ctx, text.length);
-        Record *value = parse(request, text, true, other);
-        if (is_better(value, record)) {
-            record = value;
-            erasure = other;
-        }
+    TypedReading best = parse_types(request, text, false);
+    if (request.goal == GOAL_HANDLER && best.record->problem) {
+        TypedReading value = parse_types(request, text, true);
+        best = is_better(value.record, best.record) ? value : best;
     }
-    if (record->problem)
-        return record;
-    if (erasure_is_empty(erasure))
+    if (best.record->problem)
+        return best.record;
+    if (!best.erasure->is_used)
         return NULL;
-    return read_javascript(request, erasure_apply(request.ctx, erasure, text));
+    Record *record = read_javascript(request, erasure_apply(request.ctx, best.erasure, text));
+    record->possible_filter = best.erasure->possible_filter;
+    return record;
 }
 
 // Only `f<T>(a)` and its like are valid in both languages, with two meanings. In a whole function,
@@ -151,7 +163,7 @@ OUT_OF_LINE static const Record *read_either(Request request, Str text) {
     if (!knows_types() || record->is_too_deep || !may_have_types)
         return record;
     const Record *typed = read_typescript(request, text);
-    if (!typed)
+    if (!typed || (typed->problem && !record->problem))
         return record;
     if (allows_types)
         return typed;

@@ -40,6 +40,8 @@ typedef struct Record {
     Str strict_culprit;
     // Outside strict mode such a function's name may or may not leak out of its block.
     bool has_function_in_block;
+    // In `a as T | Name`, the name, which was read as a type and may have been meant as a filter.
+    Str possible_filter;
 } Record;
 
 // Takes time in step with the length of `text`. The record lasts as long as the context. It may be

@@ -4,11 +4,11 @@
 #include "base/output.h"
 #include "ecma/types.h"
 
-Erasure *erasure_new(Context *ctx, uint32_t length) {
-    return arena_zeroed(ctx, sizeof(Erasure) + (length + 2) * sizeof(Unit));
+Erasure *erasure_new(Context *ctx, uint32_t length, bool prefers_comparisons) {
+    Erasure *erasure = arena_zeroed(ctx, sizeof(Erasure) + (length + 2) * sizeof(Unit));
+    erasure->prefers_comparisons = prefers_comparisons;
+    return erasure;
 }
-
-bool erasure_is_empty(const Erasure *erasure) { return !erasure->is_used; }
 
 void erase_range(Parser *p, uint32_t start, uint32_t end) {
     if (p->lexer.problem)

@@ -77,12 +77,19 @@ static bool follows_type_arguments(const Parser *p) {
     return current(p)->follows_line_break || at_assertion(p) || !starts_value(current(p));
 }
 
+static bool takes_comparisons(const Parser *p, uint32_t start) {
+    bool takes =
+        p->erasure->prefers_comparisons && looks_like_comparisons(p, start, previous(p)->end);
+    p->erasure->took_comparisons |= takes;
+    return takes;
+}
+
 OWN_FRAME bool erase_suffix(Parser *p) {
     uint32_t start = at(p, TOKEN_NOT) ? previous(p)->end : current(p)->start;
     if (at_type_list(p)) {
         Lexer before = p->lexer;
         skip_type_list(p);
-        if (!follows_type_arguments(p)) {
+        if (!follows_type_arguments(p) || takes_comparisons(p, start)) {
             rewind_to(p, &before);
             return false;
         }

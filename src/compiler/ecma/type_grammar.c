@@ -1,6 +1,7 @@
 // Moves past TypeScript's types. It finds where each ends as TypeScript does, but lets through some
 // that TypeScript would reject: types are for its own compiler to check.
 #include "base/words.h"
+#include "ecma/skim.h"
 #include "ecma/types.h"
 #include "generated/type_names_table.h"
 
@@ -293,9 +294,14 @@ OWN_FRAME static bool at_filter(const Parser *p) {
         return false;
     // `number(2)` and `string-case` can only be filters.
     Char after = str_at(p->lexer.text, next.end);
-    return after == '(' || after == '-' ||
-           !(type_word_is(word, TYPE_WORD_GROUP_PRIMITIVE) ||
-             char_is_upper(p->lexer.text.chars[next.start]));
+    if (after == '(' || after == '-')
+        return true;
+    if (!char_is_upper(p->lexer.text.chars[next.start]))
+        return !type_word_is(word, TYPE_WORD_GROUP_PRIMITIVE);
+    Char following = str_at(p->lexer.text, skim_past_trivia(p->lexer.text, next.end));
+    if ((!following || following == '|') && !p->erasure->possible_filter.length)
+        p->erasure->possible_filter = str_slice(p->lexer.text, next.start, next.end);
+    return false;
 }
 
 // Function types, predicates and conditional types all end in a type, so this is a loop. It counts

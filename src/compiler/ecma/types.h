@@ -4,24 +4,6 @@
 #include "ecma/typescript.h"
 #include "generated/type_names.h"
 
-typedef enum { EDIT_KEEP, EDIT_ERASE, EDIT_SPACE, EDIT_SEMICOLON } Edit;
-
-// What is known of one unit of the text.
-typedef struct {
-    uint32_t edit : 2;   // of Edit
-    uint32_t closes : 1; // a `)` goes after it
-    uint32_t opens : 29; // so many `(` go before it
-    // Whether `<` starts types, or `:` a return type, shows only by trying. So that nothing is
-    // tried twice, a `<` remembers where its list ends, and a `=>` where its body does.
-    uint32_t known_end;
-} Unit;
-
-typedef struct Erasure {
-    bool is_used;
-    bool ends_at_filter; // the type being read follows `as` or `satisfies`
-    Unit units[];
-} Erasure;
-
 static inline Unit *unit_of(const Parser *p, uint32_t at) { return p->erasure->units + at; }
 
 // type_erasure.c
@@ -35,6 +17,11 @@ void erase_until_current(Parser *p, uint32_t start);
 void parenthesize_last(Parser *p);
 // Whether the current token could go on with an expression on the line before.
 bool at_continuation(const Parser *p);
+
+// type_or_comparison.c
+
+// Whether the valid type arguments from the `<` at `start` to `end` were meant as operators.
+bool looks_like_comparisons(const Parser *p, uint32_t start, uint32_t end);
 
 // type_grammar.c. These move past types, and leave no terms.
 

@@ -16,12 +16,32 @@ static inline bool at_type_list(const Parser *p) {
     return reads_types(p) && (at_sign(p, OPERATOR_LESS) || at_sign(p, OPERATOR_SHIFT_LEFT));
 }
 
+typedef enum { EDIT_KEEP, EDIT_ERASE, EDIT_SPACE, EDIT_SEMICOLON } Edit;
+
+// What is known of one unit of the text.
+typedef struct {
+    uint32_t edit : 2;   // of Edit
+    uint32_t closes : 1; // a `)` goes after it
+    uint32_t opens : 29; // so many `(` go before it
+    // Whether `<` starts types, or `:` a return type, shows only by trying. So that nothing is
+    // tried twice, a `<` remembers where its list ends, and a `=>` where its body does.
+    uint32_t known_end;
+} Unit;
+
+typedef struct Erasure {
+    bool is_used;
+    bool ends_at_filter;      // the type being read follows `as` or `satisfies`
+    bool prefers_comparisons; // see type_or_comparison.c
+    bool took_comparisons;
+    Str possible_filter; // the first name that was taken for a type, and could be a filter's
+    Unit units[];
+} Erasure;
+
 // type_erasure.c
 
-struct Erasure *erasure_new(Context *ctx, uint32_t length);
-bool erasure_is_empty(const struct Erasure *erasure);
+Erasure *erasure_new(Context *ctx, uint32_t length, bool prefers_comparisons);
 // A traced copy of the text without its types.
-Str erasure_apply(Context *ctx, const struct Erasure *erasure, Str text);
+Str erasure_apply(Context *ctx, const Erasure *erasure, Str text);
 // Call where a statement ends without a semicolon, in case only its type ended it.
 void keep_statements_apart(Parser *p);
 

@@ -89,16 +89,3 @@ static ReadReference *reader_for(const Context *ctx, bool decode_newlines) {
 Str attr_decode(Context *ctx, Str value, bool decode_newlines) {
     return references_replace(ctx, value, reader_for(ctx, decode_newlines));
 }
-
-Str attr_undecoded_reference(const Context *ctx, Str raw, bool decode_newlines) {
-    for (uint32_t at = 0; (at = str_find_char(raw, at, '&')) < raw.length; at++) {
-        Str rest = str_from(raw, at);
-        if (reader_for(ctx, decode_newlines)(rest).length)
-            continue;
-        // Without its semicolon, `&copy` is more likely part of a query string.
-        Str reference = str_slice(rest, 0, reference_read(rest).length);
-        if (str_last(reference) == ';')
-            return reference;
-    }
-    return NO_STR;
-}

@@ -54,9 +54,5 @@ void attr_classify(Attr *attr);
 // The attribute of that name in a map of Attr, or NULL.
 Attr *attr_look_up(const Map *attrs, AttrName name);
 
-// Decodes the few references that Vue decodes in attribute values.
+// Decodes the few references that Vue decodes in code.
 Str attr_decode(Context *ctx, Str value, bool decode_newlines);
-
-// The first character reference in `raw` that HTML would decode and `attr_decode` does not, or
-// NO_STR.
-Str attr_undecoded_reference(const Context *ctx, Str raw, bool decode_newlines);

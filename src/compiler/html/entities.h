@@ -15,5 +15,8 @@ Reference reference_read(Str text);
 // The same, for names only.
 Reference reference_read_named(Str text);
 
+// The same as HTML reads it in an attribute, where `?a=1&copy=2` has none.
+Reference reference_read_in_attribute(Str text);
+
 // `text` with each reference that `read` finds replaced.
 Str references_replace(Context *ctx, Str text, Reference (*read)(Str));

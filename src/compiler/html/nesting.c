@@ -29,7 +29,7 @@ typedef struct {
     void *state;
     OpenTag *innermost;
     Map open_counts; // of OpenCount: tells a stray end tag without a walk down the stack
-    const bool *drops_edge_blanks;
+    const TextRules *text_rules;
     bool pairs_tags; // see `raw_block_skip`
 } Reader;
 
@@ -88,8 +88,11 @@ static void read_start_tag(Reader *r, HtmlToken *token) {
     if (r->rules == NESTING_BLOCKS && !token->is_self_closing && !r->innermost->outer &&
         !tag_is_in(token->tag_info, TAG_GROUP_RAW_TEXT) && block_is_raw(token))
         raw_block_skip(t, token->lower_case, &r->pairs_tags);
-    if (tag_is_in(token->tag_info, TAG_GROUP_SKIPS_NEWLINE) && str_at(t->input, t->at) == '\n')
-        t->at++;
+    if (tag_is_in(token->tag_info, TAG_GROUP_SKIPS_NEWLINE) &&
+        !has_option(r->ctx, OPTION_FROM_DOM)) {
+        t->at += str_at(t->input, t->at) == '\r';
+        t->at += str_at(t->input, t->at) == '\n';
+    }
 }
 
 static bool is_open(Reader *r, Str lower_case) {
@@ -153,9 +156,6 @@ static bool read_raw_text(Reader *r, const OpenTag *tag) {
     Range content;
     Range end_tag;
     if (tokenizer_raw_text(t, tag->lower_case, &content, &end_tag)) {
-        // A second newline goes too, after the one that followed the start tag.
-        if (tag_is_in(tag->info, TAG_GROUP_SKIPS_NEWLINE) && t->input.chars[content.start] == '\n')
-            content.start++;
         HtmlToken token = {.kind = HTML_TEXT,
                            .place = {NO_RANGE, content},
                            .text = str_slice(t->input, content.start, content.end)};
@@ -178,7 +178,7 @@ static bool read_raw_text(Reader *r, const OpenTag *tag) {
 // first child. Returns whether it read the end tag.
 static bool read_usual_edge(Reader *r) {
     Tokenizer *t = &r->tokenizer;
-    uint32_t start = *r->drops_edge_blanks ? str_skip_spaces(t->input, t->at) : t->at;
+    uint32_t start = r->text_rules->drops_edge_blanks ? str_skip_spaces(t->input, t->at) : t->at;
     if (tokenizer_skip_end_tag(t, start, r->innermost->name)) {
         close_innermost(r, range_of(start, t->at), range_of(start, t->at));
         return true;
@@ -195,6 +195,7 @@ static bool read_next(Reader *r) {
     if (takes_fast_paths() && r->innermost && read_usual_edge(r))
         return true;
     HtmlToken token;
+    r->tokenizer.extend_text = r->text_rules->extend_text;
     tokenizer_next(&r->tokenizer, &token);
     if (token.kind == HTML_START_TAG)
         read_start_tag(r, &token);
@@ -207,13 +208,15 @@ static bool read_next(Reader *r) {
     return token.kind != HTML_REST;
 }
 
-void html_read(Context *ctx, Str markup, NestingRules rules, TextExtender extend_text,
-               HtmlConsumer consume, void *state, const bool *drops_edge_blanks) {
-    Reader r = {ctx,         tokenizer_new(ctx, markup, extend_text),
-                rules,       consume,
-                state,       NULL,
-                {{0}, NULL}, drops_edge_blanks,
-                true};
+void html_read(Context *ctx, Str markup, NestingRules rules, const TextRules *text_rules,
+               HtmlConsumer consume, void *state) {
+    Reader r = {.ctx = ctx,
+                .tokenizer = tokenizer_new(ctx, markup),
+                .rules = rules,
+                .consume = consume,
+                .state = state,
+                .text_rules = text_rules,
+                .pairs_tags = true};
     while (r.tokenizer.at < r.tokenizer.input.length && read_next(&r))
         continue;
     while (r.innermost)

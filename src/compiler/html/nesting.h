@@ -13,7 +13,12 @@ typedef enum {
 
 typedef void (*HtmlConsumer)(void *state, const HtmlToken *token);
 
+// The consumer may change these from one token to the next.
+typedef struct {
+    TextExtender extend_text; // or NULL
+    bool drops_edge_blanks;   // blank text at the start or end of an element need make no token
+} TextRules;
+
 // `markup` is a slice of `ctx->source`. Reports missing end tags, and markup left over at the end.
-// While `*drops_edge_blanks`, blank text at the start or end of an element may make no token.
-void html_read(Context *ctx, Str markup, NestingRules rules, TextExtender extend_text,
-               HtmlConsumer consume, void *state, const bool *drops_edge_blanks);
+void html_read(Context *ctx, Str markup, NestingRules rules, const TextRules *text_rules,
+               HtmlConsumer consume, void *state);

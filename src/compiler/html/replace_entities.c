@@ -23,3 +23,15 @@ OUT_OF_LINE Str references_replace(Context *ctx, Str text, Reference (*read)(Str
     put_traced(ctx, str_from(text, copied));
     return output_cut(ctx, mark);
 }
+
+static bool is_alphanumeric(Char c) { return char_is_word(c) && c != '_'; }
+
+Reference reference_read_in_attribute(Str text) {
+    if (str_at(text, 1) == '#')
+        return reference_read(text);
+    uint32_t end = 1;
+    while (is_alphanumeric(str_at(text, end)))
+        end++;
+    Reference found = str_at(text, end) == '=' ? (Reference){0} : reference_read(text);
+    return found.length >= end ? found : (Reference){0};
+}

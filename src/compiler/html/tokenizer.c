@@ -7,10 +7,10 @@
 #include "base/text.h"
 #include "html/attribute.h"
 
-Tokenizer tokenizer_new(Context *ctx, Str markup, TextExtender extend_text) {
+Tokenizer tokenizer_new(Context *ctx, Str markup) {
     uint32_t start = (uint32_t)(markup.chars - ctx->source.chars);
     Str input = str_slice(ctx->source, 0, start + markup.length);
-    return (Tokenizer){ctx, input, start, str_after_last(input, '>'), 0, false, extend_text};
+    return (Tokenizer){ctx, input, start, str_after_last(input, '>'), 0, false, NULL};
 }
 
 static bool starts_name(Char c) { return char_is_letter(c) | (c == '_'); }
@@ -113,7 +113,13 @@ static Str read_attr_value(Tokenizer *t) {
     return end > start ? str_slice(input, start, end) : none;
 }
 
-bool tokenizer_decodes_newlines(const Context *ctx, TagInfo tag, uint32_t attr_name) {
+Str tokenizer_written_value(Context *ctx, const Attr *attr) {
+    Tokenizer t = {.input = str_slice(ctx->source, 0, attr->place.exact.end),
+                   .at = attr->place.exact.start + attr->name.length};
+    return read_attr_value(&t);
+}
+
+static bool decodes_newlines(const Context *ctx, TagInfo tag, uint32_t attr_name) {
     bool is_link = tag.name == TAG_A && attr_name == ATTR_HREF;
     return has_option(ctx, is_link ? OPTION_DECODE_NEWLINES_FOR_HREF : OPTION_DECODE_NEWLINES);
 }
@@ -133,8 +139,7 @@ OUT_OF_LINE static Attr *read_attr(Tokenizer *t, TagInfo tag, uint32_t start) {
     attr->has_bracketed_name = after_argument != start;
     attr->has_ampersand = str_contains(value, '&');
     if (attr->has_ampersand)
-        attr->value =
-            attr_decode(t->ctx, value, tokenizer_decodes_newlines(t->ctx, tag, attr->known));
+        attr->value = attr_decode(t->ctx, value, decodes_newlines(t->ctx, tag, attr->known));
     return attr;
 }
 

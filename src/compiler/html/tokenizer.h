@@ -3,6 +3,7 @@
 
 #include "base/context.h"
 #include "base/range.h"
+#include "html/attribute.h"
 #include "html/tags.h"
 
 typedef enum {
@@ -44,7 +45,7 @@ typedef struct {
 } Tokenizer;
 
 // `markup` is a slice of `ctx->source`.
-Tokenizer tokenizer_new(Context *ctx, Str markup, TextExtender extend_text);
+Tokenizer tokenizer_new(Context *ctx, Str markup);
 
 // Reads one token; the input must not be at its end. HTML_REST does not advance.
 void tokenizer_next(Tokenizer *tokenizer, HtmlToken *token);
@@ -58,5 +59,5 @@ bool tokenizer_sees_start_tag(const Tokenizer *tokenizer, uint32_t at);
 // having read nothing, if there is no such end tag.
 bool tokenizer_raw_text(Tokenizer *tokenizer, Str lower_case_tag, Range *content, Range *end_tag);
 
-// Whether a start tag's attribute decodes `&#10;` and `&#9;`, which depends on the options.
-bool tokenizer_decodes_newlines(const Context *ctx, TagInfo tag, uint32_t attr_name);
+// The value of an attribute of the source, with nothing decoded.
+Str tokenizer_written_value(Context *ctx, const Attr *attr);

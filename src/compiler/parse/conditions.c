@@ -31,18 +31,29 @@ static Node *pop_to_element(Context *ctx, List *children) {
     return NULL;
 }
 
-void report_lone_else(Context *ctx, const Node *element, bool is_root) {
+static void report_on_else(Context *ctx, Severity severity, DiagnosticCode code,
+                           const Node *element) {
     bool has_test = element->else_if_test.text.length != 0;
-    report(ctx, is_root ? SEVERITY_TIP : SEVERITY_ERROR,
-           is_root ? DIAGNOSTIC_ROOT_ELSE : DIAGNOSTIC_ELSE_WITHOUT_IF,
-           attrs_place(element, has_test ? ATTR_V_ELSE_IF : ATTR_V_ELSE),
+    report(ctx, severity, code, attrs_place(element, has_test ? ATTR_V_ELSE_IF : ATTR_V_ELSE),
            has_test ? STR("v-else-if") : STR("v-else"), element->tag);
+}
+
+void report_lone_else(Context *ctx, const Node *element, bool is_root) {
+    report_on_else(ctx, is_root ? SEVERITY_TIP : SEVERITY_ERROR,
+                   is_root ? DIAGNOSTIC_ROOT_ELSE : DIAGNOSTIC_ELSE_WITHOUT_IF, element);
+}
+
+void add_else_branch(Context *ctx, Node *head, Node *element) {
+    const Branch *last = list_last(&head->branches);
+    if (last && !code_is_set(last->test))
+        report_on_else(ctx, SEVERITY_TIP, DIAGNOSTIC_UNREACHABLE_BRANCH, element);
+    node_add_branch(ctx, head, element->else_if_test, element);
 }
 
 void attach_else_branch(Context *ctx, Node *element, Node *parent) {
     Node *head = pop_to_element(ctx, &parent->children);
     if (head && node_has_if(head))
-        node_add_branch(ctx, head, element->else_if_test, element);
+        add_else_branch(ctx, head, element);
     else
         report_lone_else(ctx, element, false);
 }

@@ -15,3 +15,6 @@ void attach_else_branch(Context *ctx, Node *element, Node *parent);
 
 // Says that an else branch has no v-if: an error inside an element, a tip on the root.
 void report_lone_else(Context *ctx, const Node *element, bool is_root);
+
+// Makes the element the next branch of a chain.
+void add_else_branch(Context *ctx, Node *head, Node *element);

@@ -3,6 +3,7 @@
 #include "base/list.h"
 #include "base/output.h"
 #include "base/vue_version.h"
+#include "ecma/skim.h"
 #include "html/entities.h"
 #include "parse/interpolation.h"
 
@@ -68,6 +69,43 @@ static Str condense(Context *ctx, Str text) {
     return output_cut(ctx, mark);
 }
 
+// Whether the current piece of code would mean something else if it were condensed.
+static bool is_verbatim(const Skimmer *s) {
+    if (s->kind == SKIM_LINE_COMMENT)
+        return s->end < s->code.length;
+    // A string that runs over a line is valid only once it is condensed.
+    return s->kind == SKIM_LITERAL && (s->code.chars[s->start] == '`' ||
+                                       !simd_any(str_slice(s->code, s->start, s->end), is_newline));
+}
+
+static Hits starts_literal_or_comment(Lanes c) {
+    return (c == '"') | (c == '\'') | (c == '`') | (c == '/');
+}
+
+// The same, but for the literals in its interpolations, and the line breaks that end comments
+// there.
+static Str condense_around_code(Context *ctx, Str text) {
+    if (!simd_any(text, starts_literal_or_comment))
+        return condense(ctx, text);
+    Mark mark = output_mark(ctx);
+    uint32_t copied = 0;
+    uint32_t at = 0;
+    for (Skimmer s; (s = (Skimmer){.code = interpolation_next_code(ctx, text, &at)}).code.chars;) {
+        uint32_t offset = (uint32_t)(s.code.chars - text.chars);
+        while (skim_next(&s)) {
+            if (!is_verbatim(&s))
+                continue;
+            put_traced(ctx, condense(ctx, str_slice(text, copied, offset + s.start)));
+            copied = offset + s.end + (s.kind == SKIM_LINE_COMMENT);
+            put_traced(ctx, str_slice(text, offset + s.start, copied));
+        }
+    }
+    if (!copied)
+        return condense(ctx, text);
+    put_traced(ctx, condense(ctx, str_from(text, copied)));
+    return output_cut(ctx, mark);
+}
+
 static bool keeps_blank_text(const Context *ctx, const Node *parent, Str text) {
     if (!parent->children.count)
         return false;
@@ -97,8 +135,10 @@ OUT_OF_LINE static Node *add_words(Context *ctx, Node *parent, const HtmlToken *
     Str text = token->text;
     if (!node_is_tag(parent, TAG_SCRIPT) && !node_is_tag(parent, TAG_STYLE))
         text = references_replace(ctx, text, reference_read);
-    if (condenses(ctx) && (!mode.keeps_spaces || !vue_has(ctx, VUE_CONDENSE_SPARES_PRE)))
-        text = condense(ctx, text);
+    bool is_spared = node_is_tag(parent, TAG_TEXTAREA) ||
+                     (mode.keeps_spaces && vue_has(ctx, VUE_CONDENSE_SPARES_PRE));
+    if (condenses(ctx) && !is_spared)
+        text = mode.is_raw ? condense(ctx, text) : condense_around_code(ctx, text);
     if (!text.length)
         return NULL;
     if (text.length == 1 && text.chars[0] == ' ')

@@ -7,6 +7,7 @@
 #include "base/list.h"
 #include "code/filters.h"
 #include "code/guards.h"
+#include "html/tokenizer.h"
 
 typedef struct {
     uint32_t start; // of the opening delimiter
@@ -26,6 +27,14 @@ static bool find_interpolation(const Context *ctx, Str text, uint32_t from, Inte
     found->code = str_slice(text, code_start, code_end);
     found->end = code_end + close.length;
     return found->end <= text.length;
+}
+
+Str interpolation_next_code(const Context *ctx, Str text, uint32_t *at) {
+    Interpolation found;
+    if (!find_interpolation(ctx, text, *at, &found))
+        return NO_STR;
+    *at = found.end;
+    return found.code;
 }
 
 static void add_token(Context *ctx, Node *node, Code value, Str source) {
@@ -78,9 +87,18 @@ static bool is_seen_by_vue(const Context *ctx, Str text) {
     return false;
 }
 
+// Not so if its delimiters are written as `&#123;`, which makes them text.
+static bool is_written_out(Context *ctx, const Attr *attr) {
+    Interpolation found;
+    return !attr->has_ampersand ||
+           find_interpolation(ctx, attr_decode(ctx, tokenizer_written_value(ctx, attr), false), 0,
+                              &found);
+}
+
 void interpolation_reject(Context *ctx, const Attr *attr, const Node *place_from) {
     Interpolation found;
-    if (reports_findings() && find_interpolation(ctx, attr->value, 0, &found))
+    if (reports_findings() && find_interpolation(ctx, attr->value, 0, &found) &&
+        is_written_out(ctx, attr))
         report(ctx, is_seen_by_vue(ctx, attr->value) ? SEVERITY_ERROR : SEVERITY_TIP,
                DIAGNOSTIC_INTERPOLATED_ATTRIBUTE,
                place_from ? attrs_place_of(place_from, attr) : attr->place, attr->name,

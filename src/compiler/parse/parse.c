@@ -23,7 +23,7 @@ typedef struct {
     Root root;
     List open; // of Node
     TextMode mode;
-    bool drops_edge_blanks;
+    TextRules text_rules;
 } TreeBuilder;
 
 static void attach(TreeBuilder *b, Node *element, Node *parent) {
@@ -44,7 +44,23 @@ static void attach(TreeBuilder *b, Node *element, Node *parent) {
 static void keep_spaces(TreeBuilder *b, bool keeps) {
     b->mode.keeps_spaces = keeps;
     // A hook may add children around a blank, or want its token.
-    b->drops_edge_blanks = !keeps && !has_hooks(b->ctx);
+    b->text_rules.drops_edge_blanks = !keeps && !has_hooks(b->ctx);
+}
+
+static void set_raw(TreeBuilder *b, bool is_raw) {
+    b->mode.is_raw = is_raw;
+    b->text_rules.extend_text = is_raw ? NULL : text_extender(b->ctx);
+}
+
+static bool keeps_spaces(const Node *element) {
+    return tag_is_in(element->tag_info, TAG_GROUP_KEEPS_SPACES);
+}
+
+static bool has_open_pre(const TreeBuilder *b) {
+    for (uint32_t i = 0; i < b->open.count; i++)
+        if (keeps_spaces(b->open.items[i]))
+            return true;
+    return false;
 }
 
 static void trim_content(const TreeBuilder *b, Node *element) {
@@ -66,11 +82,10 @@ static Node *close_element(TreeBuilder *b, Node *element) {
         drop_scoped_children(element);
         trim_content(b, element);
     }
-    // These are switches, not counters: an inner </pre> ends the mode for the outer one too.
     if (NODE_IS(element, PRE))
-        b->mode.is_raw = false;
-    if (tag_is_in(element->tag_info, TAG_GROUP_KEEPS_SPACES))
-        keep_spaces(b, false);
+        set_raw(b, false);
+    if (keeps_spaces(element))
+        keep_spaces(b, has_open_pre(b));
     if (b->transform)
         b->transform->run(ctx, element, b->transform->state);
     if (hook_is_set(ctx, HOOK_POST_TRANSFORM))
@@ -82,9 +97,10 @@ static void enter_modes(TreeBuilder *b, Node *element) {
     if (!b->mode.is_raw) {
         if (attrs_take(element, ATTR_V_PRE).chars)
             NODE_SET_FLAG(element, PRE, true);
-        b->mode.is_raw = NODE_IS(element, PRE);
+        if (NODE_IS(element, PRE))
+            set_raw(b, true);
     }
-    if (tag_is_in(element->tag_info, TAG_GROUP_KEEPS_SPACES))
+    if (keeps_spaces(element))
         keep_spaces(b, true);
 }
 
@@ -93,9 +109,11 @@ static Node *on_start_tag(TreeBuilder *b, const HtmlToken *token) {
     if (b->open.count >= LIMIT_ELEMENT_DEPTH)
         abandon(ctx, DIAGNOSTIC_LIMIT_DEPTH, token->place);
     Node *element = element_from_start_tag(ctx, token, list_last(&b->open));
-    if (token->has_unusual_attrs && !b->mode.is_raw)
-        drop_mirrored_values(ctx, element);
-    element = expand_input_type(ctx, element);
+    bool is_raw = b->mode.is_raw || attrs_has(element, ATTR_V_PRE);
+    if (token->has_unusual_attrs)
+        read_unusual_values(ctx, element, is_raw);
+    if (!is_raw)
+        element = expand_input_type(ctx, element);
     if (hook_is_set(ctx, HOOK_PRE_TRANSFORM))
         element = hook_call(HOOK_PRE_TRANSFORM, element, NULL);
     enter_modes(b, element);
@@ -159,9 +177,9 @@ Node *parse_template(Context *ctx, const ElementTransform *transform) {
     TreeBuilder builder = {
         .ctx = ctx, .transform = transform, .root = {.ctx = ctx, .markup = markup}};
     keep_spaces(&builder, false);
+    set_raw(&builder, false);
     content_prepare(ctx);
-    html_read(ctx, markup, NESTING_TEMPLATE, text_extender(ctx), consume, &builder,
-              &builder.drops_edge_blanks);
+    html_read(ctx, markup, NESTING_TEMPLATE, &builder.text_rules, consume, &builder);
     if (hook_is_set(ctx, HOOK_PARSED))
         hook_call(HOOK_PARSED, NULL, NULL);
     return builder.root.element;

@@ -27,7 +27,7 @@ void root_set(Root *root, Node *element) {
 void root_add_sibling(Root *root, Node *element) {
     if (node_has_if(root->element) && is_else_branch(element)) {
         check_renders_one_node(root, element);
-        node_add_branch(root->ctx, root->element, element->else_if_test, element);
+        add_else_branch(root->ctx, root->element, element);
     } else {
         report_once(root, DIAGNOSTIC_MULTIPLE_ROOTS, place_without_end(element->place),
                     element->tag);

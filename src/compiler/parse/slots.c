@@ -151,8 +151,26 @@ void parse_slot_outlet(Context *ctx, Node *element) {
     }
 }
 
+bool slot_holds_its_test(const Context *ctx, const Node *content) {
+    return !vue_has(ctx, VUE_CONDITIONAL_SLOTS) ||
+           (attrs_value(content, ATTR_SLOT_SCOPE).length && vue_has(ctx, VUE_SLOT_SCOPE_HOLDS_IF));
+}
+
+// A key of its own, such as `"row" 2`. Code takes a slot's name from its content.
+static Str numbered_key(Context *ctx, Str name, uint32_t number) {
+    Mark mark = output_mark(ctx);
+    put_str(ctx, name);
+    put_char(ctx, ' ');
+    put_number(ctx, number);
+    return output_cut(ctx, mark);
+}
+
 void register_scoped_slot(Context *ctx, Node *parent, Node *content) {
     Str name = (code_is_set(content->slot_target) ? content->slot_target : DEFAULT_SLOT).text;
+    bool may_be_absent =
+        node_has_for(content) || (node_has_if(content) && !slot_holds_its_test(ctx, content));
+    if (may_be_absent && map_get(&parent->scoped_slots, name))
+        name = numbered_key(ctx, name, parent->scoped_slots.entries.count + 1);
     if (add_scoped_slot(ctx, parent, name, content))
         report_tip(ctx, DIAGNOSTIC_DUPLICATE_SLOT, &content->place, name);
 }

@@ -14,3 +14,6 @@ void register_scoped_slot(Context *ctx, Node *parent, Node *content);
 
 // Scoped slots stay among the children only while a v-else may still look for them.
 void drop_scoped_children(Node *element);
+
+// With v-slot, v-if decides whether the slot exists. With `slot-scope`, it is inside the function.
+bool slot_holds_its_test(const Context *ctx, const Node *content);

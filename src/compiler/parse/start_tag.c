@@ -5,6 +5,7 @@
 #include "base/host.h"
 #include "base/limits.h"
 #include "ecma/record.h"
+#include "html/entities.h"
 
 static bool is_allowed_in_name(Char c) {
     return !char_is_space(c) && c != '"' && c != '\'' && c != '/' && (c < '<' || c > '>');
@@ -24,20 +25,26 @@ static void check_bracketed_name(Context *ctx, const Attr *attr) {
     report_error(ctx, DIAGNOSTIC_INVALID_ARGUMENT_NAME, &place, attr->name);
 }
 
-static void check_references(Context *ctx, const Attr *attr, TagInfo tag) {
-    Range written = attr->place.exact;
-    Str raw = str_slice(ctx->source, written.start + attr->name.length, written.end);
-    Str found =
-        attr_undecoded_reference(ctx, raw, tokenizer_decodes_newlines(ctx, tag, attr->known));
-    if (!found.chars)
-        return;
-    uint32_t start = (uint32_t)(found.chars - ctx->source.chars);
-    Place place = {attr->place.reported, range_of(start, start + found.length)};
-    report_tip(ctx, DIAGNOSTIC_UNDECODED_ENTITY, &place, found);
+static bool holds_code(const Attr *attr) {
+    return attr->kind != DIRECTIVE_NONE || attr->known == ATTR_SLOT_SCOPE ||
+           attr->known == ATTR_SCOPE;
 }
 
-void drop_mirrored_values(Context *ctx, Node *element) {
-    for (uint32_t i = 0; !attrs_has(element, ATTR_V_PRE) && i < element->attrs_list.count; i++) {
+// The tokenizer decodes every value as code. Text has all of HTML's references, and so has what a
+// browser wrote.
+static void decode_text_values(Context *ctx, const List *attrs, bool is_raw) {
+    for (uint32_t i = 0; i < attrs->count; i++) {
+        Attr *attr = attrs->items[i];
+        if (attr->has_ampersand &&
+            (is_raw || !holds_code(attr) || has_option(ctx, OPTION_FROM_DOM)))
+            attr->value = references_replace(ctx, tokenizer_written_value(ctx, attr),
+                                             reference_read_in_attribute);
+    }
+}
+
+// Pug writes a bare `#top` as `#top="#top"`. Empties each such value that is not valid code.
+static void drop_mirrored_values(Context *ctx, Node *element) {
+    for (uint32_t i = 0; i < element->attrs_list.count; i++) {
         Attr *attr = element->attrs_list.items[i];
         DirectiveKind kind = attr->kind;
         if (kind == DIRECTIVE_NONE || attr->known == ATTR_V_ELSE ||
@@ -49,6 +56,12 @@ void drop_mirrored_values(Context *ctx, Node *element) {
             attr->is_plain = false;
         }
     }
+}
+
+void read_unusual_values(Context *ctx, Node *element, bool is_raw) {
+    decode_text_values(ctx, &element->attrs_list, is_raw);
+    if (!is_raw)
+        drop_mirrored_values(ctx, element);
 }
 
 static bool has_side_effects(const Node *element) {
@@ -71,8 +84,6 @@ Node *element_from_start_tag(Context *ctx, const HtmlToken *token, Node *parent)
         const Attr *attr = token->attrs.items[i];
         if (attr->has_bracketed_name)
             check_bracketed_name(ctx, attr);
-        if (attr->has_ampersand && attr->kind == DIRECTIVE_NONE)
-            check_references(ctx, attr, token->tag_info);
     }
     if (has_side_effects(element) && !host_is_server()) {
         NODE_SET_FLAG(element, FORBIDDEN, true);

@@ -7,5 +7,5 @@
 // Reports what is wrong with the tag as markup. `parent` may be NULL.
 Node *element_from_start_tag(Context *ctx, const HtmlToken *token, Node *parent);
 
-// Pug writes a bare `#top` as `#top="#top"`. Empties each such value that is not valid code.
-void drop_mirrored_values(Context *ctx, Node *element);
+// For a token with `has_unusual_attrs`. `is_raw` is set on and inside v-pre.
+void read_unusual_values(Context *ctx, Node *element, bool is_raw);

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "ecma/record.h"
+#include "html/entities.h"
 
 // Where the code starts of an interpolation that `text` leaves open, or 0.
 static uint32_t open_code_start(const Options *options, Str text, uint32_t at) {
@@ -26,7 +27,7 @@ uint32_t typed_interpolation_end(Context *ctx, Str input, uint32_t start, uint32
     uint32_t code_end = str_find(window, end, options->close_delimiter);
     if (code_end == window.length)
         return 0;
-    Str code = str_slice(input, code_start, code_end);
+    Str code = references_replace(ctx, str_slice(input, code_start, code_end), reference_read);
     const Record *record = ecma_read(ctx, code, GOAL_TEXT, LIMIT_EXPRESSION_DEPTH);
     bool has_types = !record->problem && record->text.chars != code.chars;
     return has_types ? code_end + options->close_delimiter.length : 0;

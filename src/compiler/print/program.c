@@ -9,6 +9,7 @@
 #include "print/program_literals.h"
 #include "print/program_omissions.h"
 #include "print/program_scopes.h"
+#include "print/rewrite.h"
 
 typedef struct {
     Context *ctx;
@@ -309,8 +310,10 @@ bool print_program(Context *ctx, Code function) {
     const Record *record = ecma_read(ctx, function.text, GOAL_BODY, LIMIT_CODE_DEPTH);
     if (record->is_too_deep)
         abandon(ctx, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, NOWHERE);
-    if (record->problem)
+    if (record->problem) {
+        report_broken_code(ctx, record);
         return false;
+    }
     const Printer printer = {ctx, record->text};
     const Position *all = positions_of(ctx, record);
     refuse_omissions(ctx, record, all);

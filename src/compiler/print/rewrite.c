@@ -7,8 +7,7 @@
 #include "base/trace.h"
 #include "code/render_code.h"
 
-void rewrite_reject(const Rewrite *rewrite, Str culprit, const char *problem) {
-    Context *ctx = rewrite->ctx;
+void reject_code(Context *ctx, Str culprit, const char *problem) {
     Place place = place_at(trace_origin(ctx, culprit, NO_RANGE));
     report(ctx, SEVERITY_FATAL, DIAGNOSTIC_INVALID_CODE, place, culprit,
            text_wrap(ctx, problem, NO_STR, ""));
@@ -19,7 +18,8 @@ static bool raise_explanations(Context *ctx) {
     bool is_explained = false;
     for (uint32_t i = 0; i < ctx->diagnostics.count; i++) {
         Diagnostic *finding = ctx->diagnostics.items[i];
-        if (finding->severity < SEVERITY_LIKELY || finding->code < DIAGNOSTIC_INVALID_EXPRESSION)
+        if (finding->severity < SEVERITY_LIKELY || finding->code < DIAGNOSTIC_INVALID_EXPRESSION ||
+            finding->code > DIAGNOSTIC_INVALID_CODE)
             continue;
         finding->severity = SEVERITY_FATAL;
         is_explained = true;
@@ -33,6 +33,15 @@ static void mark_as_broken(Context *ctx, const Record *record) {
     finding->severity = record->is_too_deep ? SEVERITY_TIP : SEVERITY_FATAL;
     finding->format = " ";
     list_push(ctx, &ctx->diagnostics, finding);
+}
+
+void report_broken_code(Context *ctx, const Record *record) {
+    if (!reports_findings())
+        mark_as_broken(ctx, record);
+    else if (record->is_too_deep)
+        report(ctx, SEVERITY_FATAL, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, NOWHERE, NO_STR, NO_STR);
+    else if (!raise_explanations(ctx))
+        reject_code(ctx, record->culprit, record->problem);
 }
 
 static bool is_taken(const Rewrite *rewrite, const Map *declared, const char *stem) {
@@ -63,12 +72,7 @@ bool rewrite_start(Rewrite *rewrite, Context *ctx, Code function) {
             choose_suffix(rewrite);
         return true;
     }
-    if (!reports_findings())
-        mark_as_broken(ctx, record);
-    else if (record->is_too_deep)
-        report(ctx, SEVERITY_FATAL, DIAGNOSTIC_LIMIT_EXPRESSION_DEPTH, NOWHERE, NO_STR, NO_STR);
-    else if (!raise_explanations(ctx))
-        rewrite_reject(rewrite, record->culprit, record->problem);
+    report_broken_code(ctx, record);
     put_traced(ctx, function.text);
     return false;
 }

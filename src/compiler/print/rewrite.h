@@ -27,7 +27,10 @@ static inline bool term_is_free_name(const Term *term) {
 }
 
 // Reports code that cannot be rewritten, as a fatal finding.
-void rewrite_reject(const Rewrite *rewrite, Str culprit, const char *problem);
+void reject_code(Context *ctx, Str culprit, const char *problem);
+
+// Makes sure that a fatal finding says why a function does not parse.
+void report_broken_code(Context *ctx, const Record *record);
 
 static inline Str rewrite_spelling(const Rewrite *rewrite, const Term *term) {
     uint32_t end = term->kind == TERM_PATH ? term->start + term->operands : term->end;

@@ -115,9 +115,9 @@ static bool can_be_strict(const Rewrite *rewrite) {
     while (each < rewrite->end && !is_never_strict(rewrite, each))
         each++;
     if (record->strict_problem)
-        rewrite_reject(rewrite, record->strict_culprit, record->strict_problem);
+        reject_code(rewrite->ctx, record->strict_culprit, record->strict_problem);
     else if (each < rewrite->end)
-        rewrite_reject(rewrite, rewrite_spelling(rewrite, each), PROBLEM_STRICT);
+        reject_code(rewrite->ctx, rewrite_spelling(rewrite, each), PROBLEM_STRICT);
     return !record->strict_problem && each == rewrite->end;
 }
 

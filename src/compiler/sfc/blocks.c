@@ -112,8 +112,9 @@ static void consume(void *state, const HtmlToken *token) {
 
 static BlockReader read_blocks(Context *ctx, Deindent deindent, Padding padding) {
     BlockReader reader = {.ctx = ctx, .deindent = deindent, .padding = padding};
-    html_read(ctx, ctx->source, NESTING_BLOCKS, text_extender(ctx), consume, &reader,
-              &(bool){false});
+    ctx->diagnostics.count = 0;
+    html_read(ctx, ctx->source, NESTING_BLOCKS, &(TextRules){text_extender(ctx), false}, consume,
+              &reader);
     return reader;
 }
 
@@ -128,11 +129,14 @@ static bool has_typescript(const List *blocks) {
 
 List sfc_parse(Context *ctx, Deindent deindent, Padding padding) {
     BlockReader reader = read_blocks(ctx, deindent, padding);
-    // What looked like an unclosed tag may be a type, which only the script's language tells.
-    if (ctx->diagnostics.count && has_typescript(&reader.blocks)) {
-        ctx->diagnostics.count = 0;
+    // What looked like an unclosed tag may be a type, which only the script's language tells. A
+    // type such as <Style> hides the script until it is read as one.
+    if (ctx->diagnostics.count) {
         ctx->options.flags |= OPTION_TYPESCRIPT;
         reader = read_blocks(ctx, deindent, padding);
+        ctx->options.flags &= ~OPTION_TYPESCRIPT;
+        if (!has_typescript(&reader.blocks))
+            reader = read_blocks(ctx, deindent, padding);
     }
     for (uint32_t i = 0; i < reader.padded.count; i++)
         pad_block(ctx, reader.padded.items[i], padding);

@@ -1,6 +1,7 @@
 #include "ssr/concatenation.h"
 
 #include "base/text.h"
+#include "html/entities.h"
 
 bool concat_end(Concatenation *c) {
     if (c->is_in_literal)
@@ -49,6 +50,17 @@ static inline void concat_escaped(Concatenation *c, Str text, Hits (*needs_escap
 static Hits is_quote(Lanes c) { return c == '"'; }
 static Hits is_markup(Lanes c) { return (c == '"') | (c == '&') | (c == '<') | (c == '>'); }
 
-void concat_attribute_text(Concatenation *c, Str text) { concat_escaped(c, text, is_quote); }
+// An `&` that starts no reference stays as it is, as in Vue's code.
+void concat_attribute_text(Concatenation *c, Str text) {
+    uint32_t copied = 0;
+    for (uint32_t at = 0; (at = str_find_char(text, at, '&')) < text.length; at++) {
+        if (!reference_read_in_attribute(str_from(text, at)).length)
+            continue;
+        concat_escaped(c, str_slice(text, copied, at), is_quote);
+        concat_html(c, STR("&amp;"));
+        copied = at + 1;
+    }
+    concat_escaped(c, str_from(text, copied), is_quote);
+}
 
 void concat_text(Concatenation *c, Str text) { concat_escaped(c, text, is_markup); }

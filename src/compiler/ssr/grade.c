@@ -30,6 +30,39 @@ static bool needs_vnodes_throughout(const Node *element) {
            (node_is_tag(element, TAG_SELECT) && has_directive(element, is_model));
 }
 
+// Strings can hold only names that are known now.
+static bool has_dynamic_name(const Node *element) {
+    for (uint32_t i = 0; i < element->props.count; i++)
+        if (((const Attr *)element->props.items[i])->dynamic == DYNAMIC_YES)
+            return true;
+    return element->dynamic_attrs.count != 0;
+}
+
+static bool is_pre(const Node *element) { return NODE_IS(element, PRE); }
+
+// The code for strings reads these as they were written, and knows nothing of v-pre.
+static bool is_live_in_strings(const Node *element) {
+    static const AttrName NAMES[] = {ATTR_V_HTML, ATTR_V_TEXT, ATTR_V_SHOW, ATTR_V_BIND,
+                                     ATTR_V_BIND_PROP};
+    for (size_t i = 0; i < sizeof NAMES / sizeof NAMES[0]; i++)
+        if (attrs_value(element, NAMES[i]).length)
+            return true;
+    return node_is_tag(element, TAG_TEXTAREA) && attrs_value(element, ATTR_V_MODEL).length;
+}
+
+// Whether strings would evaluate the element despite a v-pre. The client's code is then written for
+// it, which looks for the mark on its parent.
+static bool is_left_to_pre(Node *element) {
+    bool is_special = needs_vnodes_throughout(element) || node_is_tag(element, TAG_TEMPLATE);
+    if ((!is_special && !is_live_in_strings(element)) || !node_closest(element, is_pre))
+        return false;
+    if (is_pre(element))
+        return !node_is_tag(element, TAG_TEMPLATE) || is_live_in_strings(element);
+    if (is_special)
+        NODE_SET_FLAG(element->parent, PRE, true);
+    return true;
+}
+
 static void group_string_children(Context *ctx, Node *element) {
     List children = element->children;
     element->children = (List){0};
@@ -70,8 +103,8 @@ static SsrGrade grade_element(Context *ctx, Node *element, bool is_root, uint32_
 
     // A string's else branches become strings too, which a component among them cannot.
     if (!is_root && sets_own_content(element))
-        return branches_are_strings ? SSR_ALL : SSR_NOTHING;
-    bool needs_vnode = is_root || has_directive(element, is_custom);
+        return branches_are_strings && !has_dynamic_name(element) ? SSR_ALL : SSR_NOTHING;
+    bool needs_vnode = is_root || has_directive(element, is_custom) || has_dynamic_name(element);
     bool rest_is_strings = children_are_strings && branches_are_strings;
     if (!needs_vnode && rest_is_strings)
         return SSR_ALL;
@@ -84,7 +117,7 @@ static SsrGrade grade_element(Context *ctx, Node *element, bool is_root, uint32_
 static SsrGrade grade_node(Context *ctx, Node *node, bool is_root, uint32_t depth) {
     if (node->type != NODE_ELEMENT)
         set_grade(node, SSR_ALL);
-    else if (needs_vnodes_throughout(node))
+    else if (is_left_to_pre(node) || needs_vnodes_throughout(node))
         set_grade(node, SSR_NOTHING);
     else
         set_grade(node, grade_element(ctx, node, is_root, depth));

@@ -1,7 +1,6 @@
 #include "ssr/open_tag.h"
 
 #include "ast/attr_code.h"
-#include "base/diagnostics.h"
 #include "base/list.h"
 #include "base/map.h"
 #include "base/text.h"
@@ -26,6 +25,15 @@ static void concat_pair(Concatenation *c, Str name, Str text) {
     PUT(c->ctx, "\\\"");
 }
 
+// As Vue's runtime writes it.
+static Str enumerated_value(Str name, Str given) {
+    bool is_editing_mode = STR_IS(given, "plaintext-only") || STR_IS(given, "events") ||
+                           STR_IS(given, "caret") || STR_IS(given, "typing");
+    return STR_IS(given, "false") || (is_editing_mode && STR_IS(name, "contenteditable"))
+               ? given
+               : STR("true");
+}
+
 // The attribute's text if it is known now; otherwise NO_STR.
 static Str constant_text(Context *ctx, Str name, Str code) {
     if (!literal_is_string(code))
@@ -34,7 +42,7 @@ static Str constant_text(Context *ctx, Str name, Str code) {
     if (groups & SSR_ATTR_GROUP_BOOLEAN)
         return name;
     if (groups & SSR_ATTR_GROUP_ENUMERATED)
-        return STR_IS(str_slice(code, 1, code.length - 1), "false") ? STR("false") : STR("true");
+        return enumerated_value(name, str_slice(code, 1, code.length - 1));
     return literal_value(ctx, code);
 }
 
@@ -140,10 +148,6 @@ static void apply_first_model(Context *ctx, Node *element) {
 OUT_OF_LINE void concat_open_tag(Concatenation *c, Node *element) {
     Context *ctx = c->ctx;
     apply_first_model(ctx, element);
-    for (uint32_t i = 0; i < element->dynamic_attrs.count; i++) {
-        const Attr *lost = element->dynamic_attrs.items[i];
-        report_tip(ctx, DIAGNOSTIC_SSR_DYNAMIC_ARGUMENT, &lost->place, lost->name);
-    }
     concat_enter_literal(c);
     put_char(ctx, '<');
     put_json_escaped(ctx, element->tag);

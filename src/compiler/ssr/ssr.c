@@ -34,6 +34,22 @@ static void concat_call(Generator *g, const char *format, Code code) {
 
 static void concat_node(Generator *g, Node *node);
 
+static bool starts_with_line_break(const Node *element) {
+    const Node *first = element->children.count ? element->children.items[0] : NULL;
+    if (!first || NODE_IS(first, IS_COMMENT))
+        return false;
+    if (first->type != NODE_ELEMENT)
+        return str_at(first->text, 0) == '\n' || str_at(first->text, 0) == '\r';
+    return is_fragment(first) && !node_has_if(first) && !node_has_for(first) &&
+           first->ssr_grade != SSR_NOTHING && starts_with_line_break(first);
+}
+
+// HTML drops a line break right after <pre> or <textarea>, so text that starts with one needs two.
+static void guard_first_line_break(Generator *g, const Node *element) {
+    if (tag_is_in(element->tag_info, TAG_GROUP_SKIPS_NEWLINE) && starts_with_line_break(element))
+        concat_html(string_of(g), STR("\n"));
+}
+
 static void concat_content(Generator *g, Node *element) {
     Code html = attrs_code(g->ctx, element, ATTR_V_HTML);
     Code text = attrs_code(g->ctx, element, ATTR_V_TEXT);
@@ -44,6 +60,7 @@ static void concat_content(Generator *g, Node *element) {
     } else if (code_is_set(text)) {
         concat_call(g, "@_ssrEscape(@_s(%0))", text);
     } else {
+        guard_first_line_break(g, element);
         List children = element->children;
         for (uint32_t i = 0; i < children.count; i++)
             write_nested(g, children.items[i], concat_node);
@@ -114,6 +131,7 @@ static void write_server_node(Generator *g, Node *node);
 
 static void concat_only_open_tag(Generator *g, Node *element) {
     concat_open_tag(string_of(g), element);
+    guard_first_line_break(g, element);
 }
 
 // Vue generates the children first, which shows in the order of findings.
@@ -180,7 +198,7 @@ static void write_server_node(Generator *g, Node *node) {
         write_for(g, node, "@_l(", write_server_node);
     else if (has_pending_if(node))
         write_if(g, node, write_server_node, "@_e()");
-    else if (!is_fragment(node))
+    else if (!is_fragment(node) || (node->ssr_grade == SSR_NOTHING && is_inside_pre(node)))
         write_by_grade(g, node);
     else if (node->ssr_grade == SSR_ALL)
         write_content_as_string(g, node);
@@ -190,7 +208,7 @@ static void write_server_node(Generator *g, Node *node) {
 
 RenderCode ssr_generate(Context *ctx, Node *root) {
     ssr_grade(ctx, root);
-    ServerGenerator server = {.generator = {.ctx = ctx}};
+    ServerGenerator server = {.generator = {.ctx = ctx, .root = root}};
     Code render = generate_function(&server.generator, root, write_server_node);
     return (RenderCode){render, server.generator.static_functions};
 }

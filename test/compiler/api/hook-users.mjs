@@ -199,7 +199,7 @@ export const HOOK_USERS = {
   'platform predicates': () => ({
     isReservedTag: (tag) => tag.length < 4,
     isUnaryTag: (tag) => tag === 'input' || tag === 'img',
-    isPreTag: (tag) => tag === 'span',
+    isPreTag: (tag) => tag === 'button',
     canBeLeftOpenTag: (tag) => tag === 'a',
     mustUseProp: (tag, type, name) => name === 'title' || type === 'text',
     getTagNamespace: (tag) => (tag === 'ul' ? 'list' : undefined),

@@ -7,7 +7,8 @@ import { ordinaryTemplate, sample } from '../../support/generator.mjs'
 
 const isPlain = (template) =>
   compiler.compile(template).errors.length === 0 &&
-  ['compile', 'ssrCompile'].every((api) => !differenceOf({ template, options: {}, api }))
+  ['compile', 'ssrCompile'].every((api) => !differenceOf({ template, options: {}, api })) &&
+  !differenceOf({ template, options: { whitespace: 'condense' }, api: 'compile' })
 
 export const REAL = loadCorpus()
   .map(({ template }) => template)

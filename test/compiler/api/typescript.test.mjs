@@ -148,3 +148,94 @@ test('type arguments in the text of a .vue file are no tags if its script is Typ
   const markup = '<p v-pre>{{ <b>a</b> }} {{<i>}}</i></p>'
   assert.equal(compile(markup, { isTS: true }).render, compile(markup).render)
 })
+
+test('comparisons that work without the option keep their meaning', () => {
+  for (const markup of [
+    ':class="[a < 1, b > (c + 1)]"',
+    ':class="[a<1,b>(c+1)]"',
+    ':class="[a < MIN, MAX > (c)]"',
+    ':class="{ on: f(a<b.c, d[e]>`f`) }"',
+    'v-if="a < 1 & b > (c)"',
+    '@click="async () => go(i < 1, j >\n3)"',
+    '@click="go(i<A, B>\n3)"',
+  ]) {
+    const template = `<p ${markup}></p>`
+    assert.deepEqual(ROUTES.stripWith(template, true), ROUTES.stripWith(template, false))
+  }
+})
+
+test('type arguments are told from comparisons, also beside them', () => {
+  for (const code of [
+    '[a < 1, b > (c + 1), d« as T»]',
+    "[f«<K, V>»(a), g«<api.User, string>»(b), h«<Row, 'id'>»(c), i«<A | B>»(d)]",
+    '[new Map«<key, value>»(), f«<a>»(b)]',
+    'f«<key, value>»(a)',
+    'a «< b >» (c)',
+  ]) {
+    const { typed, plain } = twins(`<p :a="${code}"></p>`)
+    assert.deepEqual(ROUTES.compile(typed, true), ROUTES.compile(plain, false))
+  }
+})
+
+test('a name that could be a filter or a type gets a tip', () => {
+  const tipsOn = (template) =>
+    compile(template, { isTS: true, outputSourceRange: true }).tips.map(
+      ({ code, exact }) => `${code}: ${template.slice(exact.start, exact.end)}`,
+    )
+  for (const place of [(code) => `<p>{{ ${code} }}</p>`, (code) => `<p :a="${code}"></p>`]) {
+    for (const code of ['price as number | USD', 'price satisfies T | USD | upper'])
+      assert.deepEqual(tipsOn(place(code)), ['type-or-filter: USD'])
+    for (const code of [
+      '(a as T) | USD',
+      '(a as T | USD)',
+      'a as T | null',
+      'a as T | U[]',
+      'a as T | USD(2)',
+    ])
+      assert.deepEqual(tipsOn(place(code)), [])
+  }
+})
+
+test('text has no types inside v-pre, and has its references decoded outside', () => {
+  const raw = '<p v-pre>{{ <br>name }}</p>'
+  assert.deepEqual(ROUTES.compile(raw, true), ROUTES.compile(raw, false))
+  const { typed, plain } = twins('<p><b v-pre></b>{{ f«<T>»(a &amp;&amp; b) }}</p>')
+  assert.deepEqual(ROUTES.compile(typed, true), ROUTES.compile(plain, false))
+})
+
+test('a type that is named as a raw block does not hide the script', () => {
+  const source =
+    '<template><p>{{ f<Style>(a) }}</p></template><script lang="ts"></script><style></style>'
+  const { errors, script, styles } = sfc.parse({ source, filename: 'a.vue' })
+  assert.deepEqual([errors, script.lang, styles.length], [[], 'ts', 1])
+})
+
+const withImports = (template, lang = 'ts') =>
+  sfc.parse({
+    filename: 'a.vue',
+    source: `<template>${template}</template><script setup lang="${lang}">
+      import { a, é, Size, vFocus, MyRow, field, Label } from './all'</script>`,
+  })
+
+const handedOver = (descriptor) =>
+  /return \{ __sfc: true,(.*) \}/.exec(sfc.compileScript(descriptor, { id: 'a' }).content)[1]
+
+test('compileScript hands over the imports that the template uses as values, and no others', () => {
+  for (const [template, expected, lang] of [
+    ['<p :class="{ on: a satisfies boolean }"/>', 'a'],
+    ['<p>Size {{ id<Size>(é).a }} {{ "a" }}</p>', 'é'],
+    ['<p><b v-for="(a: Size, i: number) in é">{{ a }}</b></p>', 'é'],
+    ['<p @click="const n: Size = 1; a(n)"/>', 'a'],
+    ['<label><my-row v-focus ref="field"/></label>', 'vFocus, MyRow, field'],
+    ['<p :[a]="1" v-once><b v-pre>{{ é }}</b></p>', 'a', 'jsx'],
+    ['<p>{{ a + }} Size</p>', 'a, Size'],
+  ])
+    assert.equal(handedOver(withImports(template, lang)), expected, template)
+  for (const { typed } of PLACES) assert.doesNotMatch(handedOver(withImports(typed)), /Size/)
+})
+
+test('a template that starts to use an import has its script compiled again', () => {
+  const { imports } = sfc.compileScript(withImports('<p>{{ a }}</p>'), { id: 'a' })
+  assert.equal(withImports('<p @click="const n: Size = a"/>').shouldForceReload(imports), false)
+  assert.equal(withImports('<p :a="{ b: é satisfies Size }"/>').shouldForceReload(imports), true)
+})

@@ -24,11 +24,8 @@ const VUE_VERSIONS = { 'needs-newer-vue': '2.5.22', 'unsupported-vue': '2.5.17' 
 for (const [, code, severity, example] of rows.filter(([, code]) => !UNTRIED.includes(code))) {
   test(`the example of ${code}`, () => {
     const template = example.startsWith("'") ? eval(example) : example.replaceAll('\\|', '|')
-    const { errors, tips } = compileRanged({
-      template,
-      options: { vueVersion: VUE_VERSIONS[code] },
-      api: code.startsWith('ssr-') ? 'ssrCompile' : 'compile',
-    })
+    const options = { vueVersion: VUE_VERSIONS[code], isTS: code === 'type-or-filter' }
+    const { errors, tips } = compileRanged({ template, options })
     const findings = { error: errors, tip: tips, varies: [...errors, ...tips] }[severity]
     assert.ok(codesOf(findings).includes(code), `found ${codesOf([...errors, ...tips])}`)
     const { msg, exact } = findings.find((finding) => finding.code === code)

@@ -63,6 +63,17 @@ export const mounted = (check, extra) => async (subject) => {
 
 export const rendersText = (text) => mounted((vm) => assert.equal(vm.$el.textContent, text))
 
+export const rendersHtml = (html) => mounted((vm) => assert.equal(vm.$el.outerHTML, html))
+
+/** The texts before and after `a` goes from 1 to 2. */
+export const textGoes = (before, after) =>
+  mounted(async (vm) => {
+    assert.equal(vm.$el.textContent, before)
+    vm.a = 2
+    await vm.$nextTick()
+    assert.equal(vm.$el.textContent, after)
+  })
+
 export const hasTitle = (title) => mounted((vm) => assert.equal(vm.$el.title, title))
 
 export const callsGo = ({ on = 'click', times = 1, withEvent = false } = {}) =>
@@ -106,6 +117,19 @@ export const rendered = (check) => (subject) => {
 
 export const rendersAttrs = (...entries) =>
   rendered(({ attrs }) => assert.deepEqual(Object.entries(attrs), entries))
+
+export const hasStyle = (style) =>
+  rendered(({ staticStyle }) => assert.deepEqual({ ...staticStyle }, style))
+
+/** The props that the template's first `<slot>` gives. */
+export const givesSlotProps = (expected) =>
+  rendered((_, vm) => {
+    let given
+    const slots = { default: (props) => void (given = props) }
+    vm.$scopedSlots = slots
+    vm.$options.render.call(vm._renderProxy)
+    assert.deepEqual({ ...given }, expected)
+  })
 
 export const listensTo = (event) =>
   rendered(({ on }, vm) => assert.deepEqual(Object.entries(on), [[event, vm.go]]))

@@ -81,6 +81,30 @@ const CHECKS = {
   },
   'malformed-tag-range': (subject) =>
     assert.equal(expect.compileRanged(subject).errors[0].start, 7),
+  'template-in-nested-v-pre': expect.mounted((vm) =>
+    assert.equal(vm.$el.querySelector('p > template').firstChild.outerHTML, '<i>{{ a }}</i>'),
+  ),
+  'attribute-named-entity': expect.hasTitle('a\xa0©'),
+  'nested-pre': expect.rendersText('ab\n\n  c'),
+  'textarea-two-newlines': expect.rendersText('\nabc'),
+  'else-if-scoped-slot-stale': expect.textGoes('s:one', 's:two'),
+  'same-slot-name-two-v-ifs': expect.rendersText('s:one'),
+  'v-model-type-in-v-pre': expect.rendersHtml('<div><input :type="t" v-model="a"></div>'),
+  'v-pre-slot': expect.rendersHtml('<div><slot name="a">x</slot></div>'),
+  'dynamic-arg-on-slot-camelized': (subject) =>
+    assert.match(expect.compileRanged(subject).render, /_d\(\{\},\[a-b,1\]\)/),
+  'v-once-in-scoped-slot': expect.rendersText('s:7'),
+  'style-semicolon-in-string': expect.hasStyle({ content: "'a;b'", top: '0' }),
+  'style-value-over-two-lines': expect.mounted(({ $el }) =>
+    assert.equal($el.style.marginLeft, '2px'),
+  ),
+  'ssr-attribute-ampersand': expect.servesAttributes({ title: '&lt;' }),
+  'ssr-dynamic-attribute-name': expect.servesAttributes({ click: '1' }),
+  'ssr-v-pre-v-html': expect.served((p) => assert.equal(p.innerHTML, 'x')),
+  'ssr-contenteditable-value': expect.servesAttributes({ contenteditable: 'plaintext-only' }),
+  'pre-crlf-first-newline': expect.rendersText('a'),
+  'textarea-condense': expect.rendersText('a\n  b'),
+  'condense-inside-string-literal': expect.rendersText('a   b'),
 }
 
 for (const subject of casesWith('fix')) {

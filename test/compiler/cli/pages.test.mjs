@@ -60,12 +60,16 @@ describe('vtw check --pages', { concurrency: true }, () => {
 
   test('finds each kind of template, and nothing outside them', () =>
     assertFindings({
-      '<html>\n<p>{{ 1 + }}<MyRow/></MyRow><script type="text/template"><b></script><template><b></template><i id=app></i>':
+      '<html>\n<p>{{ 1 + }}<MyRow/></MyRow><script type="text/plain"><b></script><template><b></template><i id=app></i>':
         [],
       '<head><script type="text/x-template" id="a">\n  <p><MyRow/>\n<b></p>\n</script></head>': [
         'missing-end-tag: <b>',
       ],
       '{% block a %}<script type=x-template><p v-else></p></script>': ['root-v-else: v-else'],
+      '<script type="text/template" id="a"><p v-else></p></script>': ['root-v-else: v-else'],
+      '<script type="text/html" id="a"><p v-else></p></script>': ['root-v-else: v-else'],
+      '<div id="app"><p v-if="a"><table></table></p></div>': ['page-ended-early: <p'],
+      '<html><div id="app"><p>Without a doctype<table></table></p></div>': [],
       '<template id="a">\n  <tr><td v-else></td></tr>\n</template>': ['else-without-if: v-else'],
       '<template id="a"><myRow></myRow></template>': ['page-name-case: <myRow'],
       '<div id="app"><template id="a" v-if="b"><p></p><p></p></template></div>': [],
@@ -100,7 +104,7 @@ describe('vtw check --pages', { concurrency: true }, () => {
       {
         '<table><tr><td>&copy; 😀\n{{ a && b < c }} {{ d + }}</table>': ['invalid-expression: +'],
         '<P TITLE=&copy; :a = \'b &amp;&amp; "c"\':d=e+></P>': ['invalid-expression: +'],
-        '<p title="a&nbsp;b"></p>': ['undecoded-entity: &nbsp;'],
+        '<p title="a&nbsp;b" :a="b&nbsp;+&nbsp;c"></p>': [],
         '<style>p > b {}</style>': ['forbidden-tag: <style>'],
       },
       inRoot,
@@ -133,6 +137,13 @@ describe('vtw check --pages', { concurrency: true }, () => {
         '<table><template v-if="a"><x-a></x-a><tr></tr></template></table>': [
           'page-dropped-tag: <tr',
         ],
+        '<p v-if="a">b<ul><li>c</li></ul></p>': ['page-ended-early: <p'],
+        '<p>a<p v-if="b"><table><tr><td></td></tr></table></p>': ['page-ended-early: <p'],
+        '<dl><dt v-for="a in b">c<dd>d</dd></dt></dl>': ['page-ended-early: <dt'],
+        '<ul><li v-if="a"><li>b</li></li></ul>': ['page-ended-early: <li'],
+        '<x-a><template shadowrootmode="closed">{{ + }}</template></x-a>': [
+          'page-shadow-root: <template',
+        ],
         '<form><form @submit="a"></form>': ['page-dropped-tag: <form'],
         '<p :a="b":A="c"></p>': ['page-duplicate-attribute: :A'],
       },
@@ -142,6 +153,7 @@ describe('vtw check --pages', { concurrency: true }, () => {
   test('accepts what works in a page', async () => {
     const working = [
       '<ul><li>a<li>b</ul><p>a<p>b<dl><dt>a<dd>b</dl><br/><input disabled><img src=a/b.png>',
+      '<p>a<ul></ul><p>b</p><ul><template shadowrootmode="open"><li></li></template></ul>',
       '<DIV CLASS="a" onClick="b()" :tabIndex="c"></DIV><Row></Row><My-Row></My-Row><Transition></Transition>',
       '<svg viewBox="0 0 1 1"><clipPath><path/></clipPath><linearGradient gradientUnits="a"></linearGradient><use xlink:href="#a"/><my-icon/></svg>',
       '<table><col><tr is="my-row"></tr><template v-for="a in b"><tr><td><x-a></x-a></td><tr><td></template></table>',
@@ -162,6 +174,15 @@ describe('vtw check --pages', { concurrency: true }, () => {
     const { status, stdout } = await piped('check --pages', inRoot('<div>'.repeat(200_000)))
     assert.equal(status, 2)
     assert.match(stdout, /nested more than 2000 deep at line 2/)
+  })
+
+  test('refuses unclosed tags that the browser would copy without end', async () => {
+    const paragraphs = (count) =>
+      inRoot(Array.from({ length: count }, (_, i) => `<p><b id="${i}">x</p>`).join(''))
+    const { status, stdout } = await piped('check --pages', paragraphs(2000))
+    assert.equal(status, 2)
+    assert.match(stdout, /copy unclosed tags such as <b> more than 50000 times/)
+    assert.match((await piped('check --pages', paragraphs(300))).stdout, /0 errors and 300 tips/)
   })
 
   test('says what it did not check, and how to', async () => {

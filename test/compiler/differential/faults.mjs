@@ -12,6 +12,7 @@ import {
   sourceOf,
   splitAtTokens,
 } from './javascript.mjs'
+import { WRONG_PAGES } from './wrong-pages.mjs'
 
 const reference = loadReference()
 const { genHandler, parseFilters, parseFor, parseModel } = reference.internals
@@ -201,4 +202,7 @@ const RECOGNISERS = Object.entries({
 })
 
 /** The kind of the reference's fault on this piece of `job.template`, or undefined. */
-export const faultOf = (piece, job) => RECOGNISERS.find(([, applies]) => applies(piece, job))?.[0]
+export function faultOf(piece, job) {
+  const recognisers = [...Object.entries(WRONG_PAGES), ...(piece.type === 'tag' ? [] : RECOGNISERS)]
+  return recognisers.find(([, applies]) => applies(piece, job))?.[0]
+}

@@ -17,8 +17,11 @@ for (const [name, campaign] of Object.entries(CAMPAIGNS)) {
     const same = verdicts.filter(({ kind }) => kind === 'same')
     assert.ok(same.length > 0.75 * verdicts.length, 'most inputs need no excuse')
     if (name !== 'odd') return
-    const checked = new Set(verdicts.flatMap(({ checked = [] }) => checked.map(([kind]) => kind)))
-    for (const kind of '234567') assert.ok(checked.has(kind), `a value of kind ${kind} is checked`)
+    const checked = new Set(
+      verdicts.flatMap(({ checked = [] }) => checked.map((kind) => parseInt(kind))),
+    )
+    for (const kind of [2, 3, 4, 5, 6, 7, 12])
+      assert.ok(checked.has(kind), `a value of kind ${kind} is checked`)
   })
 }
 
@@ -41,8 +44,8 @@ test('the generator reaches every runtime helper and every finding', () => {
     ...[...'bcdefgiklmnopqstuv'].map((letter) => `_${letter}`),
     ...'Attr Attrs Class DOMProps Escape List Node Style'.split(' ').map((name) => `_ssr${name}`),
   ]
-  // These take a vast input, an older Vue or a page.
-  const isOutOfReach = (code) => /^limit-|-vue$|^v-model-on-element$/.test(code)
+  // These take a vast input, an older Vue, a page or TypeScript.
+  const isOutOfReach = (code) => /^limit-|-vue$|^v-model-on-element$|^type-or-filter$/.test(code)
   const wanted = [...helpers, ...DIAGNOSTIC_CODES.filter((code) => !isOutOfReach(code))]
   assert.deepEqual(
     wanted.filter((name) => !reached.has(name)),

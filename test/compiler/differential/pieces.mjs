@@ -1,11 +1,18 @@
-// Cuts a template into its attributes, texts and comments, as the reference's tokenizer sees them.
+// Cuts a template into its tags, attributes, texts and comments, as the reference's tokenizer sees them.
 import { loadReference } from '../../support/reference.mjs'
 
 const { parseHTML, baseOptions } = loadReference().internals
 
+const writtenValue = (text, { name }) =>
+  text
+    .slice(text.indexOf(name) + name.length)
+    .replace(/^\s*=\s*/, '')
+    .replace(/^(["'])(.*?)\1+$/s, '$2')
+
 /**
  * The pieces, in order. Each has `type`, `start`, `end`, `value` and its `element`, which is
- * `{ tag, attrs, parent, inVPre }`. An attribute also has `name`.
+ * `{ tag, attrs, parent, inVPre, end }`. An attribute also has `name`, and `written` for its value
+ * with nothing decoded. A tag is only its `<` and its name.
  */
 export function piecesOf(template, options) {
   const offset = template.length - template.trimStart().length
@@ -23,9 +30,17 @@ export function piecesOf(template, options) {
     shouldKeepComment: true,
     start(tag, attrs, isUnary, start, end) {
       const inVPre = open?.inVPre || attrs.some(({ name }) => name === 'v-pre')
-      const element = { tag, attrs, parent: open, inVPre }
+      const element = { tag, attrs, parent: open, inVPre, end: end + offset }
+      if (template[start + offset + 1] !== '/')
+        add('tag', { value: tag, element }, start, start + 1 + tag.length)
       // The tokenizer's start is one past the white space that begins an attribute.
-      for (const attr of attrs) add('attribute', { ...attr, element }, attr.start - 1, attr.end)
+      for (const attr of attrs) {
+        const written = writtenValue(
+          template.slice(attr.start + offset - 1, attr.end + offset),
+          attr,
+        )
+        add('attribute', { ...attr, written, element }, attr.start - 1, attr.end)
+      }
       if (!isUnary) open = element
       position = end
     },

@@ -11,7 +11,8 @@ function fill(node, names) {
     return node.flatMap((item) => codeFor(item?.expression?.argument) ?? [item])
   if (node.type === 'Literal' && typeof node.value === 'string') {
     // A string of the server's holds markup.
-    const escape = (text) => (/<\w|="/.test(node.value) ? text.replaceAll('"', '&quot;') : text)
+    const inHtml = (text) => text.replace(/^&$/, '&amp;').replaceAll('"', '&quot;')
+    const escape = (text) => (/<\w|="/.test(node.value) ? inHtml(text) : text)
     const value = node.value.replace(/zq\d+qz/g, (name) => escape(names.texts.get(name) ?? name))
     return { ...node, value }
   }

@@ -11,6 +11,7 @@ import {
   splitAtTokens,
   statementsOf,
 } from './javascript.mjs'
+import { CSS_STRING_OR_COMMENT, referencesIn, valueOf } from './wrong-pages.mjs'
 
 const { genHandler } = loadReference().internals
 
@@ -107,14 +108,37 @@ function loop(text, names) {
 const INHERITED = Object.getOwnPropertyNames(Object.prototype).join('|')
 const MISREAD = new RegExp(`\\b(?:${INHERITED})\\b|[\\\\"]`, 'g')
 
-function valueOf(piece, { api }, names) {
-  const { name, value, element } = piece
-  const hide = (pattern) => value.replace(pattern, (text) => names.forText(text))
+/** The text with placeholders for what `pattern` matches, and for each `&` of a reference. */
+function hidden(text, pattern, names) {
+  const references = new Set(referencesIn(text).map(({ index }) => index))
+  return text
+    .replace(/&/g, (mark, at) => (references.has(at) ? names.forText(mark) : mark))
+    .replace(pattern, (part) => names.forText(part))
+}
+
+function style(css, names) {
+  // CSS has no such property to lose. A comment, or a line that may start a declaration, is read
+  // in ways that have no stand-in.
+  required(
+    !/__proto__|\/\*|:\s*[\n\r\u2028\u2029]|[\n\r\u2028\u2029]\s*[\w-]+\s*:|url\([^"')]+["']/.test(
+      css,
+    ),
+  )
+  const inStrings = hidden(css, /$^/g, names).replace(CSS_STRING_OR_COMMENT, (string) =>
+    string.replace(/[;:()]/g, (mark) => names.forText(mark)),
+  )
+  return inStrings
+    .replace(/(?<=:[^;]*[^\s;]\s*)[\n\r\u2028\u2029](?=\s*[^\s;])/g, (mark) => names.forText(mark))
+    .replace(MISREAD, (text) => names.forText(text))
+}
+
+function valueFor(piece, { api }, names) {
+  const { name, element } = piece
+  const value = valueOf(piece)
   const isScope = /^(v-slot|#|slot-scope$)/.test(name)
-  // CSS has no such property to lose.
-  if (name === 'style' && !element.inVPre)
-    return required(!value.includes('__proto__')) && hide(MISREAD)
-  if (element.inVPre || !(isDirective(piece) || isScope)) return hide(/"/g)
+  if (name === 'style' && !element.inVPre) return style(value, names)
+  if (element.inVPre || !(isDirective(piece) || isScope))
+    return hidden(value, /\{\{|\[\[/.test(piece.value) ? /"/g : /"|\{\{|\[\[/g, names)
   if (!value) return value
   required(!/<!--|-->/.test(value))
   if (isScope) return String(names.forParameters(value))
@@ -130,6 +154,10 @@ function valueOf(piece, { api }, names) {
 }
 
 function attribute(piece, job, names) {
+  // A faulty tag is taken out, which makes text of its attributes.
+  required(
+    !job.pieces.some((tag) => tag.type === 'tag' && tag.fault && tag.element === piece.element),
+  )
   // The second of two may be read as another kind of attribute.
   required(piece.element.attrs.filter(({ name }) => name === piece.name).length === 1)
   // A dynamic argument is code, and `.sync` respells a name.
@@ -137,7 +165,7 @@ function attribute(piece, job, names) {
     required(!piece.name.includes('[') && !(isWritten(piece) && /[A-Z]/.test(text)))
     return names.forText(text)
   })
-  const value = valueOf(piece, job, names)
+  const value = valueFor(piece, job, names)
   return ` ${name}="${value.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`
 }
 
@@ -145,10 +173,13 @@ function text({ value, element }, { options }, names) {
   const isInside = (tags, at = element) =>
     at && (tags.test(at.tag) || isInside(tags, at.parent ?? null))
   required(element && !element.inVPre && !isInside(/^(script|style|textarea|pre)$/i))
+  // Once that is escaped, the text would join the one before it.
+  required(!value.startsWith('<'))
   const [open, close] = options.delimiters ?? ['{{', '}}']
   const [before, after] = [open, close].map((mark) => mark.replace(/./g, '\\$&'))
-  const decoded = he.decode(value)
-  return (options.whitespace === 'condense' ? decoded.replace(/[ \f\t\r\n]+/g, ' ') : decoded)
+  // Placeholders hold no white space, so the reference condenses only what is around them.
+  return he
+    .decode(value)
     .replace(
       new RegExp(`${before}(.+?)${after}`, 'gs'),
       (_, code) => open + filtered(code, names) + close,
@@ -159,5 +190,6 @@ function text({ value, element }, { options }, names) {
 /** Markup that means what the piece does, once its placeholders are filled. */
 export function standInFor(piece, job, names) {
   if (piece.type === 'comment') return ''
+  required(!/^1\d/.test(piece.fault) || piece.fault.endsWith('value'))
   return (piece.type === 'text' ? text : attribute)(piece, job, names)
 }

@@ -52,10 +52,10 @@ test('a finding quotes what was written, not the calls that filters become', () 
 })
 
 test('v-once is told apart from a slot’s props by scope, not by spelling', () => {
-  const tips = (content) =>
-    codesOf(compile(`<x-a v-slot="a"><p v-once>${content}</p></x-a>`, RANGES).tips)
-  assert.deepEqual(tips('{{ a.b }}'), ['v-once-in-scoped-slot'])
-  assert.deepEqual(tips('<i v-for="a in list">{{ a }}</i>{{ { a: b.a } }}'), [])
+  const hoisted = (content) =>
+    compile(`<x-a v-slot="a"><p v-once>${content}</p></x-a>`).staticRenderFns.length
+  assert.equal(hoisted('{{ a.b }}'), 0)
+  assert.equal(hoisted('<i v-for="a in list">{{ a }}</i>{{ { a: b.a } }}'), 1)
 })
 
 test('a conditional as a v-model target is written as Vue writes it', () => {

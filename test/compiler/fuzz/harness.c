@@ -52,7 +52,7 @@ static void restrict_memory(Context *ctx, uint8_t shortage) {
 }
 
 static void check_findings(const Context *ctx) {
-    REQUIRE(ctx->diagnostics.count <= LIMIT_DIAGNOSTICS + 2);
+    REQUIRE(ctx->diagnostics.count <= LIMIT_DIAGNOSTICS + 2 + SEVERITY_FATAL);
     for (uint32_t i = 0; i < ctx->diagnostics.count; i++) {
         const Diagnostic *finding = ctx->diagnostics.items[i];
         Range exact = finding->place.exact;

@@ -66,7 +66,8 @@ for (const [name, mode] of Object.entries(MODES))
     test('1,000 findings', () => {
       assert.ok(!codes(withFindings(1000)).includes('limit-diagnostics'))
       const past = codes(withFindings(5000))
-      assert.equal(past.at(-1), 'limit-diagnostics')
+      // In production all of them are tips.
+      assert.equal(past.at(-1), name.includes('production') ? undefined : 'limit-diagnostics')
       assert.ok(past.length <= 1001)
       assert.deepEqual(codes(withFindings(1001)), past)
     })

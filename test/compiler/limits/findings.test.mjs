@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { loadReference } from '../../support/reference.mjs'
-import { codeOf } from '../../support/results.mjs'
+import { codeOf, codesOf } from '../../support/results.mjs'
 import { FAMILIES } from './families/index.mjs'
 import { loadPackage } from './load.mjs'
 
@@ -33,3 +33,18 @@ for (const code of ["@''/|", '|(`${`)|', '(({}){}/)|'])
     const { errors } = compiler.compile(`<p :a="${code}"></p>`, { outputSourceRange: true })
     assert.ok(errors.some(({ code }) => code === 'invalid-expression'))
   })
+
+test('1,001 tips fail no build, and hide no error', () => {
+  const tips = '<x-a v-for="a in b"></x-a>'.repeat(1001)
+  const ranged = (template) => compiler.compile(`<p>${template}</p>`, { outputSourceRange: true })
+  assert.deepEqual(ranged(tips).errors, [])
+  assert.equal(ranged(tips).tips.at(-1).code, 'limit-diagnostics')
+  for (const broken of ['{{ a + }}', '<b v-if="a"/><b v-else :c="("/>'])
+    assert.deepEqual(codesOf(ranged(tips + broken).errors), ['invalid-expression'])
+})
+
+test("CVE-2024-9506's input gets its errors", () => {
+  const template = FAMILIES['cve-2024-9506'].make(1_000_000)
+  const { errors } = compiler.compile(template, { outputSourceRange: true })
+  assert.deepEqual(codesOf(errors), ['forbidden-tag', 'missing-end-tag'])
+})

@@ -31,5 +31,5 @@ export function loadEntry(name, instantiate = (...parts) => new WebAssembly.Inst
 /** Both entries for Node as one object. Each has an instance of its own. */
 export const loadPackage = (instantiate) => ({
   ...loadEntry('index.js', instantiate),
-  compileTemplate: loadEntry('compiler-sfc.js', instantiate).compileTemplate,
+  compileTemplate: loadEntry('sfc.js', instantiate).compileTemplate,
 })

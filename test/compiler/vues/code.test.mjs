@@ -14,7 +14,7 @@ const FOR_ALL = [
   '<p><slot>fallback</slot><slot name="a" :b-c="d"><i>{{ e }}</i></slot></p>',
   '<a @click.stop="b.c" @keyup.enter="d(1)" @focus="e(2)" @blur.once="() => f" @keydown.left.13="g">a</a>',
   '<x-a :b-c.sync="d.e" />',
-  '<p title="it&#39;s &amp;#39;">a&nbsp; &nbsp;b\u3000 c<pre> d\n  e</pre></p>'.replaceAll(
+  '<p :title="`it&#39;s &amp;#39;`">a&nbsp; &nbsp;b\u3000 c<pre> d\n  e</pre></p>'.replaceAll(
     /<(\/?)p\b/g,
     '<$1div',
   ),

@@ -25,6 +25,11 @@ const LAYOUTS = {
     filename: 'app/src/App.vue',
     expected: '2.5.22',
   },
+  'a monorepo with another Vue 2 at its root, built from there': {
+    files: { ...vue('node_modules/vue', '2.7.16'), ...vue('app/node_modules/vue', '2.6.10') },
+    filename: 'app/src/App.vue',
+    expected: '2.6.10',
+  },
   'Vue 2 under an alias, beside Vue 3': {
     files: {
       'package.json': { dependencies: { vue: '3', vue2: 'npm:vue@^2.6.0' } },

@@ -7,6 +7,7 @@ import { tarball, userEnvironment } from '../../support/project.mjs'
 import { launchChromium } from '../../support/browser.mjs'
 import { addElementUi, hasNoJsx } from './element-ui.mjs'
 import * as app from './fixture.mjs'
+import { assertTypedSetupWorks, TYPED_SETUP } from './typed-setup.mjs'
 
 const VITE = 'node_modules/.bin/vite'
 const project = app.appProject('vite')
@@ -16,6 +17,8 @@ const attempt = (...args) => project.attempt(VITE, ['build', ...args], { env: ap
 let browser
 before(async () => {
   project.write({ 'Broken.vue': app.BROKEN_COMPONENT, 'Doubtful.vue': app.DOUBTFUL_COMPONENT })
+  const typedPage = project.read('index.html').replace('main.js', 'vue-2.7/typed-setup.js')
+  project.write({ ...TYPED_SETUP, 'typed-setup.html': typedPage })
   await project.install(tarball())
   browser = await launchChromium()
 })
@@ -29,6 +32,13 @@ async function assertWorks(page) {
 async function assertExceptionsMap(page) {
   await app.assertMapsTo(page, '#typed a', project, 'vue-2.7/Typed.vue', 'nothing.inTyped()')
   await app.assertExceptionsMap(page, project)
+}
+
+/** Vite's watcher drops a change that comes close after another, so this saves until it shows. */
+async function saveUntilShown(page, files, selector) {
+  project.write(files)
+  const again = setInterval(() => project.write(files), 3000)
+  await page.waitForSelector(selector, { state: 'attached' }).finally(() => clearInterval(again))
 }
 
 describe('the dev server', () => {
@@ -50,14 +60,26 @@ describe('the dev server', () => {
     await page.close()
   })
 
+  test('serves a typed <script setup>, and hands over an import that its template starts to use', async (t) => {
+    const file = 'vue-2.7/TypedSetup.vue'
+    const source = project.read(file)
+    t.after(() => project.write({ [file]: source }))
+    const page = await app.openPage(browser, `${url}typed-setup.html`)
+    await assertTypedSetupWorks(page)
+    const edited = { [file]: source.replace('>Add<', '>{{ later satisfies string }}<') }
+    await saveUntilShown(page, edited, 'button:text("Later")')
+    await page.close()
+  })
+
   test('reloads a template and keeps the state, after showing an error in it', async (t) => {
     const source = project.read('App.vue')
     t.after(() => project.write({ 'App.vue': source }))
     const page = await app.openPage(browser, url)
     await page.fill('input', 'Grace')
-    project.write({ 'App.vue': source.replace('Hello,', 'Welcome,') })
-    await page.waitForSelector('h1:text("Welcome, Grace")')
-    project.write({ 'App.vue': source.replace('{{ name }}', '{{ name +* 1 }}') })
+    const edited = { 'App.vue': source.replace('Hello,', 'Welcome,') }
+    await saveUntilShown(page, edited, 'h1:text("Welcome, Grace")')
+    const broken = { 'App.vue': source.replace('{{ name }}', '{{ name +* 1 }}') }
+    await saveUntilShown(page, broken, 'vite-error-overlay')
     const overlay = page.locator('vite-error-overlay')
     assert.match(await overlay.locator('.file').textContent(), /App\.vue:19:\d+$/)
     assert.match(await overlay.locator('.frame').textContent(), /19 \| +<h1>Hello.*\n +\| +\^/)
@@ -82,8 +104,8 @@ describe('with memo', () => {
     await assertWorks(page)
     const source = project.read('App.vue')
     t.after(() => project.write({ 'App.vue': source }))
-    project.write({ 'App.vue': source.replace('Hello,', 'Welcome,') })
-    await page.waitForSelector('h1:text("Welcome, Grace")')
+    const edited = { 'App.vue': source.replace('Hello,', 'Welcome,') }
+    await saveUntilShown(page, edited, 'h1:text("Welcome, Grace")')
     await app.assertReuses(page)
     await page.close()
   })
@@ -106,6 +128,29 @@ describe('with memo', () => {
 test('a production build runs', async (t) => {
   await build()
   await assertWorks(await app.openBuild(t, browser, project.path('dist')))
+})
+
+test('a typed <script setup> builds', async (t) => {
+  const config = project.read('vite.config.mjs')
+  const input = "rollupOptions: { input: 'typed-setup.html' }, assetsInlineLimit"
+  project.write({ 'typed.mjs': config.replace('assetsInlineLimit', input) })
+  await build('-c', 'typed.mjs')
+  const html = project.read('dist/typed-setup.html')
+  await assertTypedSetupWorks(await app.openBuild(t, browser, project.path('dist'), html))
+})
+
+test("a monorepo's package gets code for its own Vue if that is older", async () => {
+  for (const [folder, version, fallback] of [
+    ['older', '2.6.10', '['],
+    ['node_modules/older', '2.6.10', 'function'],
+  ]) {
+    project.write({
+      [`${folder}/Card.vue`]: project.read('Card.vue'),
+      [`${folder}/node_modules/vue/package.json`]: JSON.stringify({ version }),
+    })
+    await build('--ssr', `${folder}/Card.vue`)
+    assert.equal(/_t\("default", (\[|function)/.exec(project.read('dist/Card.mjs'))[1], fallback)
+  }
 })
 
 test('a production build with maps runs, and maps exceptions to the template', async (t) => {

@@ -5,6 +5,7 @@ import { Project, tarball } from '../../support/project.mjs'
 import { launchChromium } from '../../support/browser.mjs'
 import { addElementUi, ELEMENT_UI_WEBPACK } from './element-ui.mjs'
 import * as app from './fixture.mjs'
+import { assertTypedSetupWorks, TYPED_SETUP } from './typed-setup.mjs'
 
 const PAGE = '<div id="app"></div><script src="main.js"></script>'
 
@@ -98,7 +99,7 @@ function testEitherVue(project, { minimize, assertMoreWorks }) {
 }
 
 describe('webpack with Vue 2.7', () => {
-  const project = app.appProject('webpack')
+  const project = app.appProject('webpack').write(TYPED_SETUP)
   testEitherVue(project, { minimize: true, assertMoreWorks: app.assertVue27PartsWork })
 
   test("vue-loader's options apply, and maps last through Babel", async (t) => {
@@ -110,6 +111,38 @@ describe('webpack with Vue 2.7', () => {
     const page = await open(t, project)
     assert.equal(await page.textContent('li'), ' Row ')
     await app.assertExceptionsMap(page, project)
+  })
+
+  for (const settings of [{}, { threads: true }, { bundler: '@rspack/core' }])
+    test(`a typed <script setup> builds with ${JSON.stringify(settings)}`, async (t) => {
+      const { output } = await build(project, {
+        ...settings,
+        typescript: true,
+        entry: './vue-2.7/typed-setup.js',
+      })
+      assert.doesNotMatch(output, /warning/i)
+      await assertTypedSetupWorks(await open(t, project))
+    })
+
+  test("Rspack's persistent cache follows `memo`, and this package", async (t) => {
+    const [manifest, compiler] = ['package.json', 'dist/sfc.js'].map(
+      (file) => `node_modules/vue-template-wasm/${file}`,
+    )
+    const originals = { [manifest]: project.read(manifest), [compiler]: project.read(compiler) }
+    t.after(() => project.write(originals))
+    const codeWith = async (ours) => {
+      const experiments = { cache: { type: 'persistent' } }
+      await build(project, { bundler: '@rspack/core', entry: './Card.vue', experiments, ours })
+      return project.read('dist/main.js')
+    }
+    assert.doesNotMatch(await codeWith({}), /_M\.p\(/)
+    assert.match(await codeWith({ memo: true }), /_M\.p\(/)
+    assert.doesNotMatch(await codeWith({}), /_M\.p\(/)
+    project.write({
+      [manifest]: originals[manifest].replace(/"version": "/, '$&1'),
+      [compiler]: originals[compiler].replace('render._withStripped', 'render._nextRelease'),
+    })
+    assert.match(await codeWith({}), /_nextRelease/)
   })
 
   test('Rsbuild builds the app, and maps exceptions to the template', async (t) => {
@@ -192,7 +225,7 @@ describe('webpack with Vue 2.6', () => {
     assert.match((await project.run('node', ['-e', script])).stdout, /_vm\._v\("Own"\)/)
   })
 
-  test("the code is for the option's Vue, or the context's, or the component's", async () => {
+  test("the code is for the option's Vue, or the older of the context's and the component's", async () => {
     const fallback = async (settings) => {
       await build(project, { entry: project.path('Card.vue'), ...settings })
       return /_vm\._t\("default", ?(\[|function)/.exec(project.read('dist/main.js'))[1]
@@ -210,5 +243,10 @@ describe('webpack with Vue 2.6', () => {
     assert.equal(await fallback(contextWith('2.6.10')), '[')
     assert.equal(await fallback(contextWith('3.5.0')), 'function')
     assert.equal(await fallback(contextWith()), 'function')
+    project.write({
+      'older/Card.vue': project.read('Card.vue'),
+      'older/node_modules/vue/package.json': '{ "version": "2.6.10" }',
+    })
+    assert.equal(await fallback({ entry: './older/Card.vue' }), '[')
   })
 })

@@ -5,7 +5,9 @@ import { before, describe, test } from 'node:test'
 import { projectPath } from '../../support/paths.mjs'
 import { Project, tarball } from '../../support/project.mjs'
 
-const { version } = JSON.parse(fs.readFileSync(projectPath('package.json'), 'utf8'))
+const { version, exports: entries } = JSON.parse(
+  fs.readFileSync(projectPath('package.json'), 'utf8'),
+)
 const RENDER = `with(this){return _c('p',[_v(_s(a))])}`
 
 // The paths that vue-template-compiler has, and that tools load.
@@ -63,6 +65,32 @@ describe('from the tarball', () => {
     assert.ok(!visible('node_modules/vue-template-wasm').includes('src'))
   })
 
+  const installed = (...parts) => project.path('node_modules/vue-template-wasm', ...parts)
+  const manual = () => [
+    'README.md',
+    'CHANGELOG.md',
+    ...fs
+      .readdirSync(installed('docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ]
+
+  test('the links of the installed docs lead to files', () => {
+    for (const page of manual()) {
+      const prose = fs.readFileSync(installed(page), 'utf8').replace(/^```.*?^```|`[^\n]*?`/gms, '')
+      for (const [, target] of prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g))
+        assert.ok(fs.existsSync(installed(page, '..', target)), `${page}: ${target}`)
+    }
+  })
+
+  test('each file that the docs tell a page to load can be resolved', async () => {
+    const text = fs.readFileSync(installed('docs/browser.md'), 'utf8')
+    const named = fs.readdirSync(installed('dist')).filter((name) => text.includes(`\`${name}\``))
+    assert.ok(named.length >= 9)
+    const script = named.map((name) => `require.resolve('vue-template-wasm/dist/${name}')`)
+    await evaluate(project, 'commonjs', script.join('\n'))
+  })
+
   test('packing leaves nothing in the checkout', () => {
     assert.ok(!fs.existsSync(projectPath('build.js')))
   })
@@ -70,12 +98,12 @@ describe('from the tarball', () => {
   test('publint passes', () =>
     project.run(projectPath('node_modules/.bin/publint'), ['--strict', tarball()]))
 
-  // The WebAssembly file is an asset, and has no types.
+  // The files for pages are assets, and have no types.
   test('the types resolve under every module resolution', () =>
     project.run(projectPath('node_modules/.bin/attw'), [
       tarball(),
-      ...['--no-definitely-typed', '--exclude-entrypoints', 'compiler.wasm', 'runtime.wasm'],
-      ...['runtime.csp.wasm', 'runtime.prod.wasm'],
+      ...['--no-definitely-typed', '--exclude-entrypoints'],
+      ...Object.keys(entries).filter((path) => /^\.\/dist\/|\.wasm$/.test(path)),
     ]))
 })
 

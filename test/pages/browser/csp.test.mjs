@@ -52,6 +52,22 @@ test('other references take a policy, and a refusal names it', async () => {
   )
 })
 
+test('two copies share the one policy that a page allows', async () => {
+  const texts = await under(`${TRUSTED_TYPES}; trusted-types vue-template-wasm`, async () => {
+    const textWith = (Own) => new Own({ template: '<p>&copy;</p>' }).$mount().$el.textContent
+    const first = textWith(Vue)
+    const Second = Object.assign(Vue.extend(), {
+      version: Vue.version,
+      util: Vue.util,
+      config: Vue.config,
+    })
+    await (await import('/dist/runtime.csp.mjs')).install(Second)
+    const reader = window[Symbol.for('vue-template-wasm.readReference')]
+    return [first, textWith(Second), reader('<b>markup</b>'), logged]
+  })
+  assert.deepEqual(texts, ['©', '©', '', []])
+})
+
 test('the module installs as the others do, and fetches nothing', async () => {
   const text = await under(
     TRUSTED_TYPES,

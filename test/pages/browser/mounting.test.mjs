@@ -180,12 +180,32 @@ for (const [version, build] of VERSIONS.flatMap((version) =>
       ]),
     )
 
-    same(
-      'a broken template renders nothing in production, silently',
-      {},
-      () => [new Vue({ template: '<p>{{ a + }}</p>' }).$mount().$el.nodeName, logged],
-      ['#comment', []],
-    )
+    test('a template that renders nothing says why, in production too', async () => {
+      const [names, messages] = await onOurs('production', () => {
+        const templates = ['<p>{{ a + }}</p>', '<p :[a+]="b"></p>', 'only text', '<p><b></p>']
+        return [templates.map((template) => new Vue({ template }).$mount().$el.nodeName), logged]
+      })
+      assert.deepEqual(names, ['#comment', '#comment', 'DIV', 'P'])
+      assert.equal(messages.length, 3)
+      assert.match(messages[0], /not (a |valid )JavaScript.*\n\n<p>\{\{ a \+ \}\}<\/p>$/)
+      assert.match(messages[1], /not valid JavaScript/)
+      assert.match(messages[2], /no root element\.\n\nonly text$/)
+    })
+
+    test('an in-DOM template keeps what the browser read', async () => {
+      const html = `<div id="a"><p title="5&nbsp;kg &amp;nbsp;" :id="'a&nbsp;b'"></p><pre>\n\na</pre></div>
+        <script type="text/x-template" id="b"><pre title="&nbsp;" :id="'&nbsp;'">\n\na</pre></script>`
+      const shown = await onOurs(
+        'production',
+        () => {
+          const [p, pre] = new Vue({ el: '#a' }).$el.children
+          const { $el } = new Vue({ template: '#b' }).$mount()
+          return [p.title, p.id, pre.textContent, $el.title, $el.id, $el.textContent]
+        },
+        html,
+      )
+      assert.deepEqual(shown, ['5\xa0kg &nbsp;', 'a\xa0b', '\na', '\xa0', '&nbsp;', '\na'])
+    })
 
     same(
       'config.performance measures the compile',

@@ -40,12 +40,13 @@ for (const scripts of [streamed, prod])
           good.textContent,
           broken.nodeName,
           document.scripts.length - before,
-          logged,
+          logged.map((message) => message.split('\n').pop()),
         ]
       },
       NONCE,
     )
-    assert.deepEqual(outcome, ['</script><!--', '\u2028</script>', '#comment', 0, []])
+    const explained = ['<p>{{ a + }}</p>']
+    assert.deepEqual(outcome, ['</script><!--', '\u2028</script>', '#comment', 0, explained])
   })
 
 test('runtime.sync.js uses the nonce of its own tag, if the policy lists it', async () => {
@@ -53,6 +54,26 @@ test('runtime.sync.js uses the nonce of its own tag, if the policy lists it', as
   const policy = "script-src 'self' 'unsafe-eval'"
   assert.equal(await visit({ scripts: sync, policy }, render), '42')
 })
+
+for (const build of ['sync', 'csp'])
+  for (const mode of ['production', 'development'])
+    test(`no number of findings stops valid code, or hides broken code: ${build}, ${mode}`, async () => {
+      const scripts = builds('2.7', mode)[build]
+      const outcomes = await visit({ scripts, policy: NO_EVAL }, () =>
+        ['<i v-if="1"/><i v-else/><i v-else/>', '<i v-else/>'].flatMap((finding) =>
+          ['6 * 7', '6 *'].map((code) => {
+            const template = `<p>${finding.repeat(1001)}{{ ${code} }}</p>`
+            const { textContent } = new Vue({ template }).$mount().$el
+            return [textContent, /is not (a|valid) JavaScript/.test(logged.splice(0))]
+          }),
+        ),
+      )
+      const expected = [
+        ['42', false],
+        ['', true],
+      ]
+      assert.deepEqual(outcomes, [...expected, ...expected])
+    })
 
 test('each refusal names the missing source', async () => {
   assert.match(await installFailure(`script-src 'nonce-${NONCE}'`, NONCE), /Add 'wasm-unsafe-eval'/)

@@ -101,7 +101,7 @@ test('what is left out is reported with its code, in production too', (t) => {
   ]) {
     assert.equal(Vue.compile(templateOf(code)).render(), undefined)
     assert.deepEqual(
-      mock.calls.map((call) => call.arguments[0]),
+      mock.calls.map((call) => call.arguments[0].split('\n\n<p')[0]),
       [
         `Error compiling template: ${message}, which runtime/csp leaves out. Move it into a method.`,
       ],

@@ -9,7 +9,6 @@ export const zhFindings: MessageFormats = {
     'invalid-argument-name':
       '%1 的动态参数含有空格、引号、<、>、/ 或 =，HTML 不允许名称中出现这些字符。请把它移到计算属性中。',
     'forbidden-tag': '<%1> 有副作用，因此被丢弃。请把它移出模板。',
-    'undecoded-entity': '%1 在属性中不会被解码，将原样显示。请直接输入该字符。',
     'text-root': '模板只有文本。请用一个元素把它包起来。',
     'text-outside-root': '文本“%1”在根元素之外，因此被丢弃。请把它移到根元素内。',
     'multiple-roots':
@@ -19,6 +18,8 @@ export const zhFindings: MessageFormats = {
     'root-v-else': '根元素上的 %1 前面没有 v-if，因此该元素总会渲染。请删除它，或补上 v-if。',
     'else-without-if':
       '<%2> 上的 %1 没有紧跟在带 v-if 的元素之后，因此该元素被丢弃。请把它紧接在这样的元素后面。',
+    'unreachable-branch':
+      '<%2> 上的 %1 跟在 v-else 之后，因此该元素永远不会渲染。请把前一个改为 v-else-if，或删除这一个。',
     'text-between-branches': '文本“%1”位于 v-if 的分支之间，因此被丢弃。请把它移到某个分支内。',
     'invalid-v-for': 'v-for="%1" 没有指明列表。请写成 "item in list"。',
     'component-list-without-key':
@@ -28,8 +29,6 @@ export const zhFindings: MessageFormats = {
     'transition-group-index-key':
       '索引 %1 不能标识列表项，<transition-group> 因此无法为移动添加动画。请用列表项的 id 作为 key。',
     'v-once-without-key': 'v-once 在没有 key 的 v-for 中不起作用。请在 v-for 旁添加 :key。',
-    'v-once-in-scoped-slot':
-      'v-once 会把 <%1> 移出作用域插槽，插槽的 prop（%2）在那里是 undefined。请删除 v-once。',
     'deprecated-scope': 'scope 是作用域插槽最早的写法。请改用 v-slot 或 slot-scope。',
     'slot-scope-with-v-for':
       '在 <%1> 上，v-for 在 slot-scope 之外执行，访问不到插槽的 prop。请把 slot-scope 放到外层的 <template> 上。',
@@ -46,8 +45,6 @@ export const zhFindings: MessageFormats = {
       '使用 inline-template 时，<%1> 只能有一个子元素。请用一个元素包住它的内容。',
     'interpolation-in-attribute': '属性不支持插值，%1="%2" 只是普通文本。请用 :%1 绑定。',
     'empty-binding': '%1 没有表达式。请补上表达式，或删除它。',
-    'style-split-in-string': '样式“%1”在字符串内的分号处被截断。请用 :style 绑定。',
-    'style-cut-at-line-break': '样式“%1”在换行处被截断。请把每条声明写在一行内。',
     'passive-with-prevent': '被动监听器不能阻止默认行为。请删除 .passive 或 .prevent。',
     'v-on-object-modifiers': '%1 接收的是监听器对象，修饰符对它无效。请删除修饰符，或写明事件名。',
     'v-model-on-alias':
@@ -56,13 +53,13 @@ export const zhFindings: MessageFormats = {
     'v-model-on-element':
       'v-model 在 <%1> 上不起作用，它既不是表单控件也不是组件。请把它封装成组件。',
     'v-model-with-value': '%1 与同样设置值的 v-model 冲突。请删除一个。',
-    'ssr-dynamic-argument':
-      '由 [%1] 命名的属性不会出现在服务端的 HTML 中。请绑定一个对象：v-bind="{ [%1]: value }"。',
     'invalid-expression': '“%1”不是 JavaScript 表达式：%2。',
     'invalid-handler': '处理函数“%1”不是有效的 JavaScript：%2。',
     'invalid-v-for-alias': '“%1”不能用来命名 v-for 的列表项：%2。请使用名称或解构模式。',
     'invalid-slot-parameter': '“%1”不能用来命名插槽的 prop：%2。请使用名称或解构模式。',
     'invalid-filter': '“%1”不是过滤器名。请在 | 之后写名称，参数放在括号内。',
+    'type-or-filter':
+      '| 后面的 %1 被当作类型而略去。若是过滤器，请写 (value as T) | %1；若是类型，请写 (value as T | %1)。',
     'operator-as-method': '%1 是 JavaScript 运算符，因此“%2”不会调用任何方法。请给方法改名。',
     'unassignable-target': '%1 需要写入“%2”，但它不能被赋值。请绑定变量或属性。',
     'comma-in-binding': '逗号结束了绑定“%1”，其后的内容不属于它的值。请使用数组，或加上括号。',

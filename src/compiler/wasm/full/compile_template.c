@@ -1,9 +1,10 @@
-// `compileTemplate` of the compiler-sfc entry: from a template to a module's text in one call.
+// What the compiler-sfc entry asks of a template, each in one call.
 #include "wasm/full/compile_template.h"
 
 #include "base/arena.h"
 #include "print/source_map.h"
 #include "print/template_module.h"
+#include "sfc/used_names.h"
 #include "ssr/ssr.h"
 #include "wasm/export.h"
 #include "wasm/pipeline.h"
@@ -24,4 +25,17 @@ EXPORT(compileTemplate) CompiledModule *compile_template(Context *ctx, const Ass
     if (module->code.chars && has_option(ctx, OPTION_SOURCE_MAP))
         module->mappings = source_map_mappings(ctx, module->code);
     return module;
+}
+
+static void collect_names(Context *ctx, Node *element, const void *names) {
+    add_names_of_element(ctx, (Map *)names, element);
+}
+
+// Returns a list of Str, or NULL if the template's code does not parse.
+EXPORT(usedNames) List *used_names(Context *ctx) {
+    ctx->notes.is_on = true;
+    Map *names = ARENA_NEW(ctx, Map);
+    Compiled *compiled =
+        pipeline_run(ctx, client_backend, &(ElementTransform){collect_names, names});
+    return add_names_of_code(ctx, names, &compiled->code) ? &names->entries : NULL;
 }

@@ -26,7 +26,26 @@ export const MARKUP = {
   'sfc-long-script': component((n) => `<script>\n${rep('if (a < b) c()\n', n)}</script>`),
   'sfc-many-blocks': component((n) => rep('<style>\na{}\n</style>\n', n)),
 
+  // what is read again to get a page right
+  'references-in-attribute': template((n) => `<p title="${rep('&nbsp;&copy=&a', n)}"></p>`),
+  'long-word-in-attribute': template((n) => `<p title="&${rep('a', n)}"></p>`),
+  'style-with-strings': template((n) => `<p style="${rep("a:'b;c'\n d /* e */;", n)}"></p>`),
+  'style-with-open-strings': template((n) => `<p style="a:${rep("'\n/*url( ", n)}"></p>`),
+  'style-with-blank-lines': template((n) => `<p style="a:b${rep('\n', n)}c"></p>`),
+  'condensed-strings': template((n) => div(rep(`{{ 'a  b' }}  `, n)), { whitespace: 'condense' }),
+  'nested-pre': template((n) => `<pre>${rep('<pre>a</pre>', n)}</pre>`),
+  'slots-in-branches': template((n) =>
+    div(`<p v-if="a"/>${rep('<x-a v-else-if="b" #c>d</x-a>', n)}`),
+  ),
+  'one-slot-again': template((n) => `<x-a>${rep('<template #a v-if="b">c</template>', n)}</x-a>`),
+  'v-once-in-slot': template((n) => `<x-a #a="b">${rep('<i v-once>{{ b }}</i>', n)}</x-a>`),
+  'comparisons-or-types': template((n) => `<p :a="[${rep('a < b, c > (d), ', n)}]"/>`, {
+    isTS: true,
+  }),
+
   // markup scanning
+  'cve-2024-9506': template((n) => `<div>Hello <script>${rep('<', n)}</textarea></div>`),
+  'sfc-cve-2024-9506': component((n) => `<template><script>${rep('<', n)}</textarea></template>`),
   'unclosed-textarea': template((n) => `<div><textarea>${rep('words ', n)}`),
   'textarea-end-tags-without-gt': template((n) => `<div><textarea>${rep('</textarea ', n)}`),
   'end-tags-without-gt': template((n) => `<div>x${rep('</a ', n)}`),
