@@ -46,8 +46,9 @@ export class PageChecker {
 
   /** Undefined for a file that is neither a page nor a part of one. */
   check(file: SourceFile, settings: Settings): Extracted | undefined {
-    const templates = this.read(file.text)
-    if (!templates.length && !hasPageTag(file.text)) return
+    const isPartial = !hasPageTag(file.text)
+    const templates = this.read(file.text, isPartial)
+    if (!templates.length && isPartial) return
     this.hasSeenPage = true
     this.hasSeenRoot ||= templates.some(({ isRoot }) => isRoot)
     if (!templates.length)

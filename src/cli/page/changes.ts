@@ -7,6 +7,7 @@ import {
   isTableFrame,
   type Page,
   type Range,
+  shadowTemplateOf,
   type Tag,
 } from './parser'
 
@@ -44,7 +45,13 @@ class ChangeFinder {
       const msg = `The browser moves this text out of <${element.name}>. Put it in a cell.`
       this.add('page-moved-from-table', range, msg)
     }
-    for (const child of childrenOf(element).filter(isElement)) this.visit(child, isInPre)
+    const shadow = shadowTemplateOf(element)
+    if (shadow) {
+      const msg = `The browser makes this the shadow root of <${element.name}>, so Vue does not see it, and drops it on mounting. Attach it in a directive, or move it out of the template.`
+      this.add('page-shadow-root', nameRangeOf(this.page.tagOf(shadow)!), msg)
+    }
+    for (const child of childrenOf(element).filter(isElement))
+      if (child !== shadow) this.visit(child, isInPre)
   }
 
   checkTag(tag: Tag, isInPre: boolean): void {
@@ -69,6 +76,9 @@ class ChangeFinder {
     if (tag.hasIgnoredSlash) {
       const msg = `The browser ignores the / of <${name} />, so what follows becomes its content. Add </${name}> instead.`
       this.add('page-self-closed', nameRangeOf(tag), msg)
+    } else if (tag.endedBy) {
+      const msg = `The browser ends <${name}> at <${tag.endedBy.name}>, which it cannot hold, so the rest of its content is outside it. Use an element that can, such as <div> or <template>.`
+      this.add('page-ended-early', nameRangeOf(tag), msg)
     } else if (
       !tag.isComplete &&
       !element.sourceCodeLocation?.endTag &&

@@ -11,17 +11,18 @@ export interface PageTemplate {
   isRoot: boolean
 }
 
-export type PageReader = (text: string) => PageTemplate[]
+export type PageReader = (text: string, isPartial?: boolean) => PageTemplate[]
 
 const isScriptTemplate = ({ name, attribs }: Element): boolean =>
-  name === 'script' && /(?:^|\/)x-template$/i.test(attribs.type?.trim() ?? '')
+  name === 'script' &&
+  /(?:^|\/)x-template$|^text\/(?:template|html)$/i.test(attribs.type?.trim() ?? '')
 
 /** Throws if `root` is no selector. */
 export function pageReader(root: string, isReserved: IsReserved): PageReader {
   const matchesRoot = compile<Node, Element>(root, { relativeSelector: false })
 
-  return (text) => {
-    const page = new Page(text)
+  return (text, isPartial = false) => {
+    const page = new Page(text, isPartial)
     const templates: PageTemplate[] = []
 
     // Vue takes the outer HTML of the element that it mounts on, and the inner HTML of the others.

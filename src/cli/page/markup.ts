@@ -2,7 +2,15 @@
 // the file each part came from. Text that means the same as written is copied, to keep its columns.
 import { adapter } from 'parse5-htmlparser2-tree-adapter'
 import { html } from 'parse5'
-import { childrenOf, type Element, isElement, type Node, type Page, type Range } from './parser'
+import {
+  childrenOf,
+  type Element,
+  isElement,
+  type Node,
+  type Page,
+  type Range,
+  shadowTemplateOf,
+} from './parser'
 
 interface Piece {
   at: number
@@ -22,8 +30,8 @@ const REFERENCES: Record<string, string> = {
 const escape = (text: string): string => text.replace(/[&<>"\u00a0]/g, (char) => REFERENCES[char])
 
 const STARTS_MARKUP = /<[a-z_/!?]/i
-// Vue decodes only a few references in an attribute. The browser decodes all, and writes `&nbsp;`.
-const DECODES_DIFFERENTLY = /&(?!(?:lt|gt|quot|amp|#39);)[a-z#]|\u00a0/i
+// In code the compiler decodes only a few references, where the browser has decoded all.
+const DECODES_DIFFERENTLY = /&(?!(?:lt|gt|quot|amp|#39);)[a-z#]/i
 
 export class Markup {
   html = ''
@@ -92,14 +100,15 @@ export class Markup {
       this.add(' ', [nameRange[0], nameRange[0]])
       this.add(name, nameRange)
       this.add(`=${quote}`, [nameRange[1], valueRange[0]])
-      this.add(isCopied ? written : escape(value), valueRange)
+      this.add(isCopied ? written : value.replace(/[&"]/g, escape), valueRange)
       this.add(quote, [valueRange[1], valueRange[1] + Number(isQuoted)])
     }
     // The browser makes a <br> of </br>.
     const isComplete = tag?.isComplete ?? element.name === 'br'
     this.add(isComplete ? '/>' : '>', [end - 1, end])
     if (isComplete) return
-    for (const child of childrenOf(element)) this.addNode(child)
+    const shadow = shadowTemplateOf(element)
+    for (const child of childrenOf(element)) if (child !== shadow) this.addNode(child)
     const { startOffset = end, endOffset = end } = element.sourceCodeLocation?.endTag ?? {}
     this.add(`</${element.name}>`, [startOffset, endOffset])
   }
