@@ -6,8 +6,8 @@ tarball: all ## Pack the package into build/tarball/
 	@rm -rf build/tarball && mkdir -p build/tarball
 	npm pack --silent --pack-destination build/tarball
 
-test-bundlers: tarball ## Build an app with Vite, webpack, Rspack, Vue CLI and Jest
-test-emscripten: ## Test how the build finds or installs Emscripten, against mocks
+test-bundlers: tarball ## Build an app with Vite, webpack, Rspack, Vue CLI, Nuxt and Jest
+test-emscripten: all ## Test how the build finds or installs Emscripten, against mocks
 test-libraries: all ## Test `memo` in apps on seven published libraries
 test-package: tarball ## Install the package with npm, Yarn and pnpm, and lint it
 

@@ -20,7 +20,8 @@ build/emcc: emsdk-version.txt tools/emscripten.sh
 	@mkdir -p $(@D)
 	tools/emscripten.sh > $@
 
-EMSCRIPTEN = $(dir $(shell cat build/emcc))
+# Not with make's own functions, which would split the path at a space.
+EMSCRIPTEN = $(shell dirname "$$(cat build/emcc)")/
 # conda-forge's Emscripten comes with too old a Binaryen, so the one from npm is used.
 EM_SETTINGS = PATH="$$PATH:$(EMSCRIPTEN)" EM_BINARYEN_ROOT="$(CURDIR)/node_modules/binaryen"
 EMCC = $(EM_SETTINGS) "$(EMSCRIPTEN)emcc"

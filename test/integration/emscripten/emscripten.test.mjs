@@ -1,7 +1,9 @@
-// tools/emscripten.sh, with a cache folder of its own and mocks for every program that downloads.
+// tools/emscripten.sh, with a cache folder of its own and mocks for every program that downloads,
+// and the build's use of what it finds.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
+import { dirname } from 'node:path'
 import { describe, test } from 'node:test'
 import { Project } from '../../support/project.mjs'
 import { projectPath } from '../../support/paths.mjs'
@@ -104,4 +106,19 @@ describe('installing Emscripten', { concurrency: true }, () => {
     const result = await setUp(machineWith('conda', 'git'), { FAIL: 'conda install' })
     assert.deepEqual(result, [1, '', 'conda clone install'])
   })
+})
+
+test('the build takes an Emscripten whose path has a space', async () => {
+  const clone = new Project()
+  for (const name of ['Makefile', 'emsdk-version.txt', 'package-lock.json', 'src', 'test', 'tools'])
+    clone.copy(projectPath(name), name)
+  fs.symlinkSync(projectPath('node_modules'), clone.path('node_modules'))
+  fs.symlinkSync(
+    dirname(fs.readFileSync(projectPath('build/emcc'), 'utf8')),
+    clone.path('my cache'),
+  )
+  clone.write({ 'build/emcc': `${clone.path('my cache/emcc')}\n` })
+  // Without -o, make would install into the checkout's node_modules.
+  await clone.run('make', ['-o', 'node_modules/.package-lock.json', 'build/layout.wasm'])
+  assert.ok(clone.has('build/layout.wasm'))
 })
