@@ -182,7 +182,7 @@ for (const [version, build] of VERSIONS.flatMap((version) =>
 
     test('a template that renders nothing says why, in production too', async () => {
       const [names, messages] = await onOurs('production', () => {
-        const templates = ['<p>{{ a + }}</p>', '<p :[a+]="b"></p>', 'only text', '<p><b></p>']
+        const templates = ['<p>{{ a + }}</p>', '<p @a="("></p>', 'only text', '<p><b></p>']
         return [templates.map((template) => new Vue({ template }).$mount().$el.nodeName), logged]
       })
       assert.deepEqual(names, ['#comment', '#comment', 'DIV', 'P'])

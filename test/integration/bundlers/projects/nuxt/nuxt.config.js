@@ -3,6 +3,7 @@ module.exports = {
   telemetry: false,
   build: {
     plugins: [new (require('vue-template-wasm/webpack'))({ memo: true })],
+    html: { minify: false },
     loaders: { imgUrl: { limit: 0 } },
   },
 }
