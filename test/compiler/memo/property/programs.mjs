@@ -282,7 +282,7 @@ const LISTED = [
   // A field that a portal shows, from a scoped slot or a child's template.
   { template: /(<x-scoped|#end|\{\{ fail).*<x-portal.*data-field/, change: /^key$/ },
   // What adds up with each render.
-  { template: /<x-edit.*v-once/, change: /^key$/ },
+  { template: /<x-edit.*(v-once|#end)/, change: /^key$/ },
   // A render that only a class or a style would cause.
   { template: /<x-(portal.*|spread[^>]*)s\.(classes|styles)/, change: /^objects$/ },
   { template: /./, change: /^objects$/, beside: 'fail' },
