@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 
-const COMPILER = 'base html ecma code ast parse optimize check codegen memo ssr print sfc wasm'
-const PRODUCTS = 'binding api sfc runtime bundlers cli'
+const COMPILER = 'base html css ecma code ast parse optimize check codegen memo ssr print sfc wasm'
+const PRODUCTS = 'binding api sfc runtime loader bundlers cli'
 const LAYERS = [...COMPILER.split(' ').map((name) => `compiler/${name}`), ...PRODUCTS.split(' ')]
 
 /** @type {(path: string) => number} */

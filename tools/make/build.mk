@@ -64,7 +64,7 @@ $2: $(4:%.c=build/$1/%.o) build/$1/src/compiler/wasm/emscripten.o tools/make/bui
 endef
 
 $(eval $(call wasm_build,full,dist/compiler.wasm,$$(FOR_SPEED),$(CORE_SOURCES) \
-	$(wildcard src/compiler/wasm/*.c src/compiler/wasm/full/*.c)))
+	$(wildcard src/compiler/wasm/*.c src/compiler/wasm/blocks/*.c src/compiler/wasm/full/*.c)))
 
 # The glue's knowledge of C's structs and constants is read from a build, never typed twice.
 $(eval $(call wasm_build,layout,build/layout.wasm,-O1,src/compiler/wasm/layout/layout.c))

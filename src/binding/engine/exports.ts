@@ -15,6 +15,9 @@ export interface Exports extends CoreExports {
   encode(chars: number, length: number, to: number): number
   compileToProgram(ctx: number): number
   compileTemplate(ctx: number, assetOptions: number): number
+  compileBlock(ctx: number): number
+  cssLinks(ctx: number): number
+  scopeCss(ctx: number, id: number): number
   usedNames(ctx: number): number
   parse(ctx: number): number
   optimize(ctx: number, root: number): void

@@ -4,6 +4,7 @@
 #include "base/map.h"
 #include "base/output.h"
 #include "base/text.h"
+#include "css/tokens.h"
 
 enum { IN_STRING = 's', IN_COMMENT = '\f' };
 
@@ -19,31 +20,6 @@ typedef struct {
     Map declarations;
 } StyleReader;
 
-static Hits ends_string(Lanes c) { return (c == '"') | (c == '\'') | (c == '\\') | (c == '\n'); }
-
-// The index after the string at `start`, or 0 if its line does not close it.
-static uint32_t string_end(Str css, uint32_t start) {
-    for (uint32_t at = start + 1; (at = simd_find(css, at, ends_string)) < css.length; at++) {
-        if (css.chars[at] == css.chars[start] || css.chars[at] == '\n')
-            return css.chars[at] == '\n' ? 0 : at + 1;
-        at += css.chars[at] == '\\' && at + 1 < css.length;
-    }
-    return 0;
-}
-
-static uint32_t comment_end(Str css, uint32_t start) {
-    uint32_t end = str_find(css, start + 2, STR("*/"));
-    return end < css.length ? end + 2 : 0;
-}
-
-// In `url(it's.png)`, a quote or a `/*` is part of the address.
-static bool opens_bare_url(Str css, uint32_t at) {
-    if (!str_has_prefix(str_from(css, at), "url("))
-        return false;
-    Char first = str_at(css, str_skip_spaces(css, at + 4));
-    return first != '"' && first != '\'';
-}
-
 static Hits may_hide(Lanes c) { return (c == '"') | (c == '\'') | (c == '*'); }
 
 // What follows an unclosed string or comment is left as it is.
@@ -51,22 +27,13 @@ static Str outline_of(Context *ctx, Str css) {
     if (!simd_any(css, may_hide))
         return css;
     Mark mark = output_mark(ctx);
-    uint32_t at = 0;
-    for (bool is_in_url = false; at < css.length;) {
-        Char c = css.chars[at];
-        is_in_url = is_in_url ? c != ')' : opens_bare_url(css, at);
-        bool is_comment = c == '/' && str_at(css, at + 1) == '*';
-        if (is_in_url || (!is_comment && c != '"' && c != '\'')) {
-            put_char(ctx, css.chars[at++]);
-            continue;
-        }
-        uint32_t end = is_comment ? comment_end(css, at) : string_end(css, at);
-        if (!end)
-            break;
-        for (; at < end; at++)
-            put_char(ctx, is_comment ? IN_COMMENT : IN_STRING);
+    CssReader r = {.css = css};
+    while (css_next(&r) && !r.is_unclosed) {
+        Char filler = r.kind == CSS_COMMENT ? IN_COMMENT : r.kind == CSS_STRING ? IN_STRING : 0;
+        for (uint32_t at = r.start; at < r.end; at++)
+            put_char(ctx, filler ? filler : css.chars[at]);
     }
-    put_str(ctx, str_from(css, at));
+    put_str(ctx, str_from(css, r.start));
     return output_cut(ctx, mark);
 }
 

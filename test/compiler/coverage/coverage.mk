@@ -2,14 +2,14 @@
 
 COVERAGE_GOAL := 95
 # The suites that assert on what the wasm returns, in Node.
-COVERED_TESTS = $(wildcard $(addprefix test/compiler/,api/*.test.mjs cases/*.test.mjs differential/*.test.mjs \
+COVERED_TESTS = $(wildcard $(addprefix test/compiler/,api/*.test.mjs cases/*.test.mjs css/*.test.mjs differential/*.test.mjs \
 	ecma/*.test.mjs memo/code.test.mjs memo/inspect.test.mjs memo/reuse.test.mjs \
 	printers/*.test.mjs sfc/*.test.mjs limits/bounds.test.mjs))
 
 instrumented = $(call wasm_build,coverage/objects,build/coverage/$1.wasm,\
 	-O1 -g2 -fno-lto -fprofile-instr-generate -fcoverage-mapping,$2 test/compiler/coverage/counters.c)
 
-$(eval $(call instrumented,compiler,$(CORE_SOURCES) $(wildcard src/compiler/wasm/*.c src/compiler/wasm/full/*.c)))
+$(eval $(call instrumented,compiler,$(CORE_SOURCES) $(wildcard src/compiler/wasm/*.c src/compiler/wasm/blocks/*.c src/compiler/wasm/full/*.c)))
 # ecma.mk is read after this file, so its list of sources comes on the command line.
 $(eval $(call instrumented,probe,$(PROBE_SOURCES)))
 

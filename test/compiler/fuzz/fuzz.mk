@@ -2,7 +2,7 @@ SUITES += test-fuzz
 .PHONY: fuzz fuzzers test-fuzz
 
 FUZZ_SECONDS := 600
-FUZZ_TARGETS := template ssr sfc javascript
+FUZZ_TARGETS := template ssr sfc javascript css
 
 $(eval $(call native_build,fuzz,$(SANITIZE) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth))
 FUZZ_OBJECTS := $(call native_objects,fuzz,$(CORE_SOURCES) src/compiler/wasm/pipeline.c \

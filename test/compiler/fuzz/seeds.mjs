@@ -6,6 +6,7 @@ import { CASES } from '../cases/cases.mjs'
 import { typedPrograms } from '../ecma/typed-programs.mjs'
 import { FAMILIES } from '../limits/families/index.mjs'
 import { anyComponent, anyTemplate, sample } from '../../support/generator.mjs'
+import { styleSheet } from '../../support/grammar/css.mjs'
 import { javascriptRules } from '../../support/grammar/javascript.mjs'
 import { projectPath } from '../../support/paths.mjs'
 
@@ -24,14 +25,14 @@ const casesFor = (isComponent) =>
     .filter((template) => template?.length < 2000)
 
 // Small members of the growth families bring the rare features, and asset URLs.
-const familiesFor = (isComponent) =>
+const familiesFor = (...apis) =>
   Object.values(FAMILIES)
-    .filter(({ api }) => (api === 'parseComponent') === isComponent)
+    .filter(({ api }) => apis.includes(api))
     .map(({ make }) => make(100))
 
 const templates = () => [
   ...casesFor(false),
-  ...familiesFor(false),
+  ...familiesFor('compile', 'compileTemplate'),
   ...sample(anyTemplate, GENERATED),
 ]
 
@@ -43,7 +44,12 @@ function typedCode() {
 const TEXTS = {
   template: templates,
   ssr: templates,
-  sfc: () => [...casesFor(true), ...familiesFor(true), ...sample(anyComponent, GENERATED)],
+  sfc: () => [
+    ...casesFor(true),
+    ...familiesFor('parseComponent'),
+    ...sample(anyComponent, GENERATED),
+  ],
+  css: () => [...familiesFor('scopeCss'), ...sample(styleSheet, GENERATED)],
   javascript: () => [
     ...sample(fc.oneof(...Object.values(javascriptRules(1))), GENERATED),
     ...typedCode(),

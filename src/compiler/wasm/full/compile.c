@@ -6,7 +6,6 @@
 #include "optimize/explain.h"
 #include "optimize/optimize.h"
 #include "print/source_map.h"
-#include "sfc/blocks.h"
 #include "ssr/ssr.h"
 #include "wasm/export.h"
 #include "wasm/pipeline.h"
@@ -57,10 +56,4 @@ EXPORT(explainMemo) List *explain_memo(Context *ctx, const Compiled *compiled) {
     List *explanations = arena_alloc(ctx, sizeof(List));
     *explanations = memo_explain(ctx, &compiled->memo);
     return explanations;
-}
-
-EXPORT(parseComponent) List *parse_component(Context *ctx, Deindent deindent, Padding padding) {
-    List *blocks = arena_alloc(ctx, sizeof(List));
-    *blocks = sfc_parse(ctx, deindent, padding);
-    return blocks;
 }

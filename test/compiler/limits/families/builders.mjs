@@ -19,6 +19,7 @@ export const div = (content) => `<div>${content}</div>`
 const familyFor = (api) => (make, options) => ({ api, make, options })
 export const template = familyFor('compile')
 export const component = familyFor('parseComponent')
+export const sheet = familyFor('scopeCss')
 export const assets = familyFor('compileTemplate')
 
 /** For a family whose output grows with the square of its input: it runs at a fifth of the size. */

@@ -1,11 +1,12 @@
 // Every family of inputs, and the ways to run one. The growth test and the benchmark share them.
 import { rep } from './builders.mjs'
+import { CSS } from './css.mjs'
 import { DESIGN } from './design.mjs'
 import { JAVASCRIPT } from './javascript.mjs'
 import { MARKUP } from './markup.mjs'
 import { MEMO } from './memo.mjs'
 
-export const FAMILIES = { ...MARKUP, ...DESIGN, ...JAVASCRIPT, ...MEMO }
+export const FAMILIES = { ...MARKUP, ...DESIGN, ...JAVASCRIPT, ...MEMO, ...CSS }
 
 /** Texts for `generateCodeFrame`, which is given the range from the middle to the end. */
 export const FRAME_FAMILIES = {
@@ -47,6 +48,7 @@ export const MODES = {
     parseComponent: (compiler, input, options) =>
       sizeOfBlocks(compiler.parseComponent(input, options)),
   },
+  scopeCss: { scopeCss: (compiler, css) => compiler.scopeCss(css, 'data-v-1').length },
   compileTemplate: {
     compileTemplate(compiler, source, options) {
       const settings = { source, filename: 'a.vue', transformAssetUrls: true, sourceMap: true }
