@@ -14,7 +14,7 @@ include tools/make/build.mk
 include tools/make/pages.mk
 include tools/make/lint.mk
 include test/compiler/native/native.mk
-include $(filter-out test/compiler/native/%,$(wildcard web/*.mk test/*/*.mk test/*/*/*.mk))
+include $(filter-out test/compiler/native/%,$(wildcard examples/*.mk web/*.mk test/*/*.mk test/*/*/*.mk))
 
 .PHONY: test test-integration test-programs clean help
 
@@ -27,7 +27,8 @@ test: ## Run the linters, and test the compiler, the page builds and the playgro
 	@$(MAKE) $(SIDE_BY_SIDE) test-playground test-pages test-limits $(SUITES) lint
 
 test-integration: ## Test the package with real toolchains, installers, libraries and older Vues
-	@$(MAKE) $(IN_PARALLEL) tarball test-programs
+	@$(MAKE) $(IN_PARALLEL) site test-programs
+	@$(MAKE) tarball
 	@$(MAKE) $(SIDE_BY_SIDE) test-bundlers test-package $(INTEGRATION_SUITES)
 
 # Beforehand, since apt takes one caller at a time.

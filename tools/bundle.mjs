@@ -2,6 +2,7 @@
 import { build } from 'esbuild'
 import { licences } from './licences.mjs'
 import { embedWasm } from './embed-wasm.mjs'
+import { privateShims } from './private-shims.mjs'
 
 /** @type {import('esbuild').BuildOptions} */
 const common = {
@@ -65,10 +66,19 @@ const runtime = (entry, outfile, format) => ({
   define: { REPORTS_FINDINGS: 'true' },
 })
 
+/** @type {typeof runtime} */
+const loader = (entry, outfile, format) => ({
+  ...runtime(entry, outfile, format),
+  entryPoints: [`src/loader/${entry}`],
+  supported: { 'import-meta': true, 'dynamic-import': true },
+  plugins: [embedWasm, privateShims, licences],
+})
+
 const withoutFindings = { define: { REPORTS_FINDINGS: 'false' } }
 
 // Node's `import` reads the names from this line, which esbuild writes only for its Node platform.
-const namesForImport = { js: '0 && (module.exports = { install })' }
+/** @type {(name: string) => { js: string }} */
+const namesForImport = (name) => ({ js: `0 && (module.exports = { ${name} })` })
 
 /** @type {import('esbuild').BuildOptions[]} */
 const bundles = [
@@ -90,14 +100,17 @@ const bundles = [
   },
   { ...tool('cli/page/index.ts', 'dist/vtw-page.js'), plugins: [licences] },
   runtime('dev.ts', 'dist/runtime.dev.mjs', 'esm'),
-  { ...runtime('dev.ts', 'dist/runtime.js', 'cjs'), footer: namesForImport },
+  { ...runtime('dev.ts', 'dist/runtime.js', 'cjs'), footer: namesForImport('install') },
   runtime('dev-script.ts', 'dist/runtime.global.js', 'iife'),
   runtime('dev-sync-script.ts', 'dist/runtime.sync.js', 'iife'),
   { ...runtime('prod.ts', 'dist/runtime.prod.mjs', 'esm'), ...withoutFindings },
   { ...runtime('prod-script.ts', 'dist/runtime.prod.js', 'iife'), ...withoutFindings },
   runtime('csp.ts', 'dist/runtime.csp.mjs', 'esm'),
-  { ...runtime('csp.ts', 'dist/runtime.csp.common.js', 'cjs'), footer: namesForImport },
+  { ...runtime('csp.ts', 'dist/runtime.csp.common.js', 'cjs'), footer: namesForImport('install') },
   runtime('csp-script.ts', 'dist/runtime.csp.js', 'iife'),
+  loader('index.ts', 'dist/loader.mjs', 'esm'),
+  { ...loader('index.ts', 'dist/loader.common.js', 'cjs'), footer: namesForImport('createLoader') },
+  loader('script-tag.ts', 'dist/loader.js', 'iife'),
 ]
 
 await Promise.all(bundles.map((options) => build({ ...common, ...options })))

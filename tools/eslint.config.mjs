@@ -14,6 +14,7 @@ export default typescript.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  { files: ['examples/**/*.vue'], extends: [vue.configs['flat/vue2-essential']] },
   {
     files: ['web/**/*.vue'],
     extends: [vue.configs['flat/vue2-essential']],

@@ -1,15 +1,12 @@
 // `Vue.compile`.
-import { C, ContextAt, MemoName } from '../../build/generated/layout'
+import { C, MemoName } from '../../build/generated/layout'
 import { withCodeFrame } from '../binding/code-frame'
-import { readDelimiters, writeDelimiters } from '../binding/delimiters'
 import { type Finding, readFindings } from '../binding/engine/findings'
 import { withJob } from '../binding/engine/job'
-import { intAt, refreshViews, setInt } from '../binding/engine/memory'
+import { intAt, refreshViews } from '../binding/engine/memory'
 import { readCode } from '../binding/engine/render-code'
-import { flagsFor } from '../binding/option-flags'
 import { requireText } from '../binding/own'
 import { RecentCache } from '../binding/recent-cache'
-import { readVueVersion } from '../binding/vue-version'
 import type {
   CompiledResultFunctions,
   CompilerOptions,
@@ -19,6 +16,7 @@ import type {
 import type { Backend } from './backend'
 import { GUARD_NAME, withGuard } from './guards'
 import memoHelper from './memo'
+import { flagsOf, writeOptions } from './options'
 import { type Compile, type Instance, type PageOptions, type Vue2, warningTrace } from './vue'
 
 interface Outcome {
@@ -35,12 +33,6 @@ const EXCERPT_LENGTH = 200
 // The prod build has no words for its findings.
 const BROKEN_CODE = 'Its code is not valid JavaScript. A development build says where.'
 
-const flagsOf = (options: PageOptions): number =>
-  Object.keys(options).reduce(
-    (flags, key) => flags | flagsFor(options, key),
-    C.OPTION_IN_PAGE | (options.isFromDom ? C.OPTION_FROM_DOM : 0),
-  )
-
 const compileToCode = (
   backend: Backend,
   template: string,
@@ -50,9 +42,7 @@ const compileToCode = (
   withJob(template, (job) => {
     let hasRoot = false
     const code = job.attempt(() => {
-      setInt(job.ctx + ContextAt.flags, flagsOf(options) | flags)
-      setInt(job.ctx + ContextAt.vue_version, readVueVersion(options.vueVersion))
-      if (options.delimiters) writeDelimiters(job, readDelimiters(options.delimiters))
+      writeOptions(job, options, flags)
       const compiled = backend.compile(job.ctx)
       refreshViews()
       hasRoot = intAt(compiled) !== 0
@@ -93,6 +83,7 @@ function compile(
   backend: Backend,
   given: string,
   options: CompilerOptions,
+  flags: number,
   vm?: Instance,
 ): CompiledResultFunctions {
   // Vue's full build has the DOM decode all text, which also does this.
@@ -100,7 +91,12 @@ function compile(
   const isDevelopment = REPORTS_FINDINGS && warningTrace(Vue) !== undefined
   // A variable of the same name would hide the guard.
   const hasGuards = isDevelopment && !template.includes(GUARD_NAME)
-  const outcome = compileToCode(backend, template, options, hasGuards ? C.OPTION_GUARDS : 0)
+  const outcome = compileToCode(
+    backend,
+    template,
+    options,
+    flags | (hasGuards ? C.OPTION_GUARDS : 0),
+  )
   const { code, findings } = outcome
   const warn = (options.warn as Warn | undefined) || Vue.util.warn
   if (REPORTS_FINDINGS && findings.length) report(Vue, template, findings, warn, vm)
@@ -127,7 +123,7 @@ export function compilerFor(Vue: Vue2, backend: Backend, defaults: CompilerOptio
   const cache = new RecentCache<Record<string, CompiledResultFunctions>>()
 
   return (template, given, vm) => {
-    const options: CompilerOptions = Object.assign(Object.create(null), defaults, given)
+    const options: PageOptions = Object.assign(Object.create(null), defaults, given)
     options.vueVersion ??= Vue.version
     requireText(template, 'template')
     if (options.modules || options.directives)
@@ -136,7 +132,8 @@ export function compilerFor(Vue: Vue2, backend: Backend, defaults: CompilerOptio
       )
     const variants = cache.get(template) ?? Object.create(null)
     cache.add(template, variants)
-    const key = `${flagsOf(options)} ${options.vueVersion}${JSON.stringify(options.delimiters || '')}`
-    return (variants[key] ??= compile(Vue, backend, template, options, vm))
+    const flags = flagsOf(options) | C.OPTION_IN_PAGE | (options.isFromDom ? C.OPTION_FROM_DOM : 0)
+    const key = `${flags} ${options.vueVersion}${JSON.stringify(options.delimiters || '')}`
+    return (variants[key] ??= compile(Vue, backend, template, options, flags, vm))
   }
 }

@@ -4,6 +4,7 @@ import { policyError } from '../binding/engine/policy'
 import type { RenderFunction } from '../binding/types'
 import { type Backend, type OnFailure, renderNothing } from './backend'
 import { GUARD_NAME } from './guards'
+import { interceptErrors } from './intercept'
 
 /** Of the page, so one serves every Vue on it. */
 let pageNonce: string | undefined
@@ -30,15 +31,11 @@ function runScript(
     // Trusted Types refuse it.
     return
   }
-  // A script's syntax error is not thrown. Listeners that the page added earlier hear of it too.
-  const intercept = (event: ErrorEvent): void => {
-    event.preventDefault()
-    event.stopImmediatePropagation()
-    onFailure?.(event.error)
-  }
-  window.addEventListener('error', intercept, true)
-  document.documentElement.appendChild(script).remove()
-  window.removeEventListener('error', intercept, true)
+  // A script's syntax error is not thrown.
+  interceptErrors(
+    () => document.documentElement.appendChild(script).remove(),
+    ({ error }) => onFailure?.(error),
+  )
   return script.fns
 }
 

@@ -8,7 +8,13 @@ export const GUARD_NAME = '_vtw'
 /** Whether the error that is on its way out has been placed, by the innermost guard. */
 let isPlaced = false
 
-function describePlace(template: string, origin: number, lines: number, code: string): string {
+function describePlace(
+  template: string,
+  name: string,
+  origin: number,
+  lines: number,
+  code: string,
+): string {
   while (lines--) origin = template.indexOf('\n', origin) + 1 || origin
   const line = template.slice(0, origin).split('\n').length
   const [rest] = template.slice(origin).split('\n', 1)
@@ -16,21 +22,30 @@ function describePlace(template: string, origin: number, lines: number, code: st
   const column = rest.indexOf(code.split('\n')[0])
   const start = origin + Math.max(column, 0)
   const frame = generateCodeFrame(template, start, start + (column < 0 ? rest : code).length)
-  return `The expression "${code}" on line ${line} of the template threw an error.\n\n${frame}`
+  return `The expression "${code}" on line ${line} of ${name} threw an error.\n\n${frame}`
 }
 
-/** The function gets its guard as a third argument. The error goes on to Vue as it is. */
+/** `name` stands for the template in the warning. The error goes on to Vue as it is. */
+export const newGuard =
+  (template: string, name: string, warn: (message: string) => void) =>
+  (origin: number, lines: number, code: string, run: () => unknown): unknown => {
+    try {
+      isPlaced = false
+      return run()
+    } catch (error) {
+      if (!isPlaced) warn(describePlace(template, name, origin, lines, code))
+      isPlaced = true
+      throw error
+    }
+  }
+
+/** The function gets its guard as a third argument. */
 export const withGuard = (render: RenderFunction, template: string, Vue: Vue2): RenderFunction =>
   function (this: { _self?: never } | undefined, ...[createElement, context]: unknown[]) {
-    const guard = (origin: number, lines: number, code: string, run: () => unknown): unknown => {
-      try {
-        isPlaced = false
-        return run()
-      } catch (error) {
-        if (!isPlaced) Vue.util.warn(describePlace(template, origin, lines, code), this?._self)
-        isPlaced = true
-        throw error
-      }
-    }
-    return Reflect.apply(render, this, [createElement, context, guard])
+    const warn = (message: string): void => Vue.util.warn(message, this?._self)
+    return Reflect.apply(render, this, [
+      createElement,
+      context,
+      newGuard(template, 'the template', warn),
+    ])
   }

@@ -1,4 +1,4 @@
-FOLDER_SUITES := test-bundlers test-emscripten test-libraries test-package
+FOLDER_SUITES := test-bundlers test-emscripten test-libraries test-loader test-package
 INTEGRATION_SUITES += test-every-vue $(FOLDER_SUITES)
 .PHONY: tarball $(INTEGRATION_SUITES)
 
@@ -9,6 +9,7 @@ tarball: all ## Pack the package into build/tarball/
 test-bundlers: tarball ## Build an app with Vite, webpack, Rspack, Vue CLI, Nuxt and Jest
 test-emscripten: all ## Test how the build finds or installs Emscripten, against mocks
 test-libraries: all ## Test `memo` in apps on seven published libraries
+test-loader: tarball site ## Test the loader's example beside Vite's build of it, and its recipes
 test-package: tarball ## Install the package with npm, Yarn and pnpm, and lint it
 
 $(FOLDER_SUITES): test-%:

@@ -12,7 +12,8 @@ export const downloadSize = (files) =>
 /** Each guard is about a tenth above the size, to catch an accident. It is no budget to code for. */
 export const DOWNLOADS = [
   { files: ['runtime.prod.js', 'runtime.prod.wasm'], guard: 56_000 },
-  { files: ['runtime.global.js', 'runtime.wasm'], guard: 66_000 },
-  { files: ['runtime.sync.js'], guard: 67_000 },
+  { files: ['runtime.global.js', 'runtime.wasm'], guard: 78_000 },
+  { files: ['runtime.sync.js'], guard: 79_000 },
   { files: ['runtime.csp.js'], guard: 71_000 },
+  { files: ['loader.js'], guard: 98_000 },
 ]

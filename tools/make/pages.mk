@@ -2,12 +2,16 @@
 
 # wasm/page has a file of its own for each of these.
 PAGE_REPLACES := base/features.c base/hooks.c base/trace.c html/entities.c
-PAGE_OMITS := ecma/type_% html/entity_names.c sfc/% ssr/%
+PAGE_OMITS := html/entity_names.c ssr/%
 PAGE_SOURCES := $(wildcard src/compiler/wasm/*.c src/compiler/wasm/page/*.c) \
 	$(filter-out $(addprefix src/compiler/,$(PAGE_REPLACES) $(PAGE_OMITS)),$(CORE_SOURCES))
 
-DEV_SOURCES := $(PAGE_SOURCES) $(wildcard src/compiler/wasm/dev/*.c)
-PROD_SOURCES := $(filter-out %/base/messages.c,$(PAGE_SOURCES)) src/compiler/wasm/prod/messages.c
+DEV_SOURCES := $(PAGE_SOURCES) $(wildcard src/compiler/wasm/blocks/*.c src/compiler/wasm/dev/*.c)
+
+# Only the dev build reads .vue files.
+WITHOUT_FILES := $(filter-out $(addprefix src/compiler/,ecma/type_% sfc/%),$(PAGE_SOURCES))
+CSP_SOURCES := $(WITHOUT_FILES) $(wildcard src/compiler/wasm/csp/*.c)
+PROD_SOURCES := $(filter-out %/base/messages.c,$(WITHOUT_FILES)) $(wildcard src/compiler/wasm/prod/*.c)
 
 # Only what browsers had by the time they had SIMD.
 PAGE_FEATURES := simd bulk-memory bulk-memory-opt multivalue mutable-globals sign-ext
@@ -32,10 +36,6 @@ endef
 
 $(eval $(call page_build,dev,dist/runtime.wasm,$(DEV_SOURCES)))
 $(eval $(call page_build,prod,dist/runtime.prod.wasm,$(PROD_SOURCES)))
+$(eval $(call page_build,csp,dist/runtime.csp.wasm,$(CSP_SOURCES)))
 
-# The csp build runs on the dev build's wasm, which the docs also offer under this name.
-dist/runtime.csp.wasm: dist/runtime.wasm
-	cp $< $@
-
-artifacts: dist/runtime.csp.wasm
-dist/index.js: tools/embed-wasm.mjs
+dist/index.js: tools/embed-wasm.mjs tools/private-shims.mjs

@@ -2,6 +2,7 @@
 #include "base/map.h"
 #include "base/vue_version.h"
 #include "base/words.h"
+#include "code/guards.h"
 #include "ecma/problems.h"
 #include "generated/global_names_table.h"
 #include "generated/standard_names_table.h"
@@ -13,6 +14,7 @@ static bool stays_bare(const Context *ctx, Str name) {
     if (name.chars[0] == '_')
         return (name.length == 2 && name.chars[1] == 'c') ||
                (has_option(ctx, OPTION_FUNCTIONAL) && STR_IS(name, "_vm")) ||
+               (has_option(ctx, OPTION_GUARDS) && STR_IS(name, GUARD_NAME)) ||
                (wants_memo(ctx) && STR_IS(name, MEMO_HELPER_FOR));
     return word_find(&GLOBALS, name) != 0;
 }

@@ -1,5 +1,5 @@
 // runtime.csp.js: as runtime.sync.js, for a policy that allows neither eval nor a nonce.
-import wasm from '../../../dist/runtime.wasm'
+import wasm from '../../../dist/runtime.csp.wasm'
 import { loadWasmNow } from '../../binding/engine/web-loading'
 import { programBackend } from '../evaluator/backend'
 import { extendVue } from '../install'

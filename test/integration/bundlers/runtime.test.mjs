@@ -14,6 +14,8 @@ const project = new Project().write({
     if (Vue.compile) throw new Error('This is the full build')
     window.mounted = install(Vue).then(() => new Vue({ el: 'p' }).$el.textContent)`,
   'typed.ts': `import Vue from 'vue'
+    import { createLoader, type Load } from 'vue-template-wasm/loader'
+    export const load: Promise<Load> = createLoader(Vue, { languages: { md: (text, { url }) => text + url } })
     import * as csp from 'vue-template-wasm/runtime/csp'
     import { install, type InstallOptions } from 'vue-template-wasm/runtime'
     const options: InstallOptions = { nonce: 'a', wasm: new URL('a', location.href) }
@@ -86,6 +88,26 @@ test('the csp entry bundles too', async (t) => {
   await assertBuildMounts(t, 'no-eval')
 })
 
+test('the loader bundles, and its imports are left to the browser', async (t) => {
+  project.write({
+    'loader/index.html': '<script type="module" src="/main.js"></script>',
+    'loader/main.js': `import * as vue from 'vue'
+      import { createLoader } from 'vue-template-wasm/loader'
+      const getFile = () => \`<template><p>{{ n * 7 }}</p></template>
+        <script>import { ref } from 'vue'; export default { setup: () => ({ n: ref(6) }) }</script>\`
+      window.mounted = createLoader(vue.default, { getFile, modules: { vue } })
+        .then((load) => load('./App.vue'))
+        .then((App) => new vue.default(App.default).$mount().$el.textContent)`,
+  })
+  assert.doesNotMatch((await tool('vite', 'build', 'loader')).output, /warn|dynamic import/i)
+  await assertBuildMounts(t, 'loader/dist')
+  const script = `require('webpack')({ mode: 'development', entry: './loader/main.js',
+    output: { path: require('path').resolve('loader-by-webpack') } },
+    (error, stats) => console.log(error ?? stats.toString('errors-warnings')))`
+  assert.match((await project.run('node', ['-e', script])).stdout, /^webpack compiled successfully/)
+  await assertBuildMounts(t, 'loader-by-webpack')
+})
+
 test("what webpack 4 finds is in its syntax, and imports nothing of Node's", async () => {
   const { parse } = await import('acorn')
   for (const [entry, file] of [
@@ -93,8 +115,9 @@ test("what webpack 4 finds is in its syntax, and imports nothing of Node's", asy
     ['runtime/csp', 'dist/runtime.csp.common.js'],
   ]) {
     const code = fs.readFileSync(projectPath(file), 'utf8')
-    parse(code, { ecmaVersion: 2018 })
-    assert.doesNotMatch(code, /\brequire\(/)
+    const tokens = []
+    parse(code, { ecmaVersion: 2018, onToken: tokens })
+    assert.ok(!tokens.some(({ type, value }) => type.label === 'name' && value === 'require'))
     assert.ok(project.read(`node_modules/vue-template-wasm/${entry}.js`).includes(file))
   }
 })

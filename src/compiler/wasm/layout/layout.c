@@ -8,6 +8,7 @@
 #include "base/trace.h"
 #include "base/vue_version.h"
 #include "codegen/directives.h"
+#include "css/links.h"
 #include "html/tokenizer.h"
 #include "memo/explain.h"
 #include "optimize/explain.h"
@@ -53,7 +54,10 @@ static void list_base(void) {
 #undef X
 }
 
-static void list_html(void) {
+static void list_languages(void) {
+    AT(CssLink, range), AT(CssLink, url), AT(CssLink, conditions);
+    VALUE(CSS_LINK_URL), VALUE(CSS_LINK_IMPORT), VALUE(CSS_LINK_BINDING);
+    VALUE(CSS_LINK_UNBALANCED);
     AT(HtmlToken, place), AT(HtmlToken, text), AT(HtmlToken, is_self_closing);
     AT(HtmlToken, is_implied);
     VALUE(HTML_START_TAG), VALUE(HTML_END_TAG), VALUE(HTML_TEXT), VALUE(HTML_COMMENT);
@@ -133,7 +137,7 @@ static void list_program(void) {
 
 EXPORT(list) void list_all(void) {
     list_base();
-    list_html();
+    list_languages();
     list_tree();
     list_compile_template();
     list_results();

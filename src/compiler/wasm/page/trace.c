@@ -1,4 +1,4 @@
-// No tracing: a finding points at its whole attribute or text.
+// No tracing: a finding in text that was changed points at its whole attribute or text.
 #include "base/trace.h"
 
 bool is_tracing(const Context *ctx) {
@@ -7,6 +7,8 @@ bool is_tracing(const Context *ctx) {
 }
 
 Range trace_origin(const Context *ctx, Str text, Range fallback) {
-    (void)ctx, (void)text;
-    return fallback;
+    if (!str_is_within(text, ctx->source))
+        return fallback;
+    uint32_t start = (uint32_t)(text.chars - ctx->source.chars);
+    return range_of(start, start + text.length);
 }

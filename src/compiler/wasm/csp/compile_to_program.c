@@ -1,4 +1,4 @@
-// Compiles for the csp build's evaluator, which shares this wasm.
+// Compiles for the csp build's evaluator.
 #include "print/program.h"
 #include "wasm/export.h"
 #include "wasm/pipeline.h"

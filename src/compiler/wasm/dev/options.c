@@ -1,0 +1,5 @@
+#include "wasm/page/options.h"
+
+uint32_t possible_options(void) {
+    return PAGE_OPTIONS | OPTION_GUARDS | OPTION_TYPESCRIPT | OPTION_FUNCTIONAL;
+}
