@@ -10,6 +10,7 @@ const FILES = {
   '/runtime.prod.wasm': 'dist/runtime.prod.wasm',
   '/runtime.sync.js': 'dist/runtime.sync.js',
   '/runtime.csp.js': 'dist/runtime.csp.js',
+  '/loader.js': 'dist/loader.js',
   '/runtime.wasm': 'dist/runtime.wasm',
 }
 
@@ -23,14 +24,24 @@ export const HEADS = {
   sync: tags('vue.runtime.min.js', 'runtime.sync.js'),
 }
 
+/** Lighthouse's phone: 1.6 Mbit/s, 150 ms a round trip, and a processor four times slower. */
+export async function throttle(session) {
+  const network = { latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 }
+  await session.send('Network.enable')
+  await session.send('Network.emulateNetworkConditions', { offline: false, ...network })
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+}
+
 /**
  * Calls `use(open)`. `open(html, run, prepare)` loads `html` in a page that shares no cache with any
- * other, and resolves to what `run(page)` does. Files are sent under brotli.
+ * other, and resolves to what `run(page)` does. Files are sent under brotli, and `more`
+ * has others, by their paths, that are compressed already.
  */
-export async function withPages(use) {
+export async function withPages(use, more = {}) {
   const routes = {}
-  for (const [path, file] of Object.entries(FILES))
-    routes[path] = { body: compressed(file), headers: { 'content-encoding': 'br' } }
+  const bodies = Object.entries(FILES).map(([path, file]) => [path, compressed(file)])
+  for (const [path, body] of [...bodies, ...Object.entries(more)])
+    routes[path] = { body, headers: { 'content-encoding': 'br' } }
   const server = await serve(routes)
   const browser = await launchChromium()
 

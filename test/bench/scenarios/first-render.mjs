@@ -2,15 +2,7 @@
 // their components, so each template is a numbered copy of one of about the corpus's median size.
 /* global Vue */
 import { interleave } from '../measure.mjs'
-import { HEADS, withPages } from '../runtime-pages.mjs'
-
-// Lighthouse's phone: 1.6 Mbit/s, 150 ms a round trip, and a processor four times slower.
-async function throttle(session) {
-  const network = { latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 }
-  await session.send('Network.enable')
-  await session.send('Network.emulateNetworkConditions', { offline: false, ...network })
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
-}
+import { HEADS, throttle, withPages } from '../runtime-pages.mjs'
 
 async function mountCards(count) {
   await window.VueTemplateWasm?.install(Vue)
