@@ -1,5 +1,5 @@
 // What the loader makes of components and modules.
-/* global Vue, local, logged, sheets, show, showFile, start, styleOf */
+/* global Vue, local, logged, sheets, showFile, start, styleOf */
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { component, folder, inApp } from './loader-page.mjs'
