@@ -5,7 +5,7 @@ import { makeComponent } from './component'
 import { Files } from './files'
 import { Module, reachedFrom, withImporters } from './graph'
 import { type Host, type ModuleCode, ModuleSystem } from './module-system'
-import { ASSET, type Made, makeFromFile, valueCode } from './other-modules'
+import { ASSET, libraryCode, type Made, makeFromFile, valueCode } from './other-modules'
 import { failure, type Place, placeIn, type Source } from './source'
 import { Styles } from './styles'
 import type { LoaderOptions } from './types'
@@ -134,7 +134,7 @@ export class Loader implements Host {
     if (url.startsWith(GIVEN))
       return {
         url: module.key,
-        code: valueCode(build, await this.given.get(url.slice(GIVEN.length))),
+        code: libraryCode(build, await this.given.get(url.slice(GIVEN.length))),
       }
     if (ASSET.test(extensionOf(url))) return { url, code: valueCode(build, url) }
     const file = await build.read(url, module.askedAt)

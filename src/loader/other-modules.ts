@@ -17,15 +17,22 @@ const TYPED_OR_JSX = /^(?:jsx|mts|tsx?)$/
 export const ASSET =
   /^(?:a?png|avif|gif|ico|jpe?g|svg|webp|mp[34]|ogg|wav|webm|eot|otf|ttf|woff2?|pdf)$/
 
-/** A module that exports `value` as its default, unless it is a module itself, and its members by name. */
-export function valueCode({ system }: Build, value: unknown): string {
-  const members: Record<string | symbol, unknown> =
-    typeof value === 'string' || Array.isArray(value) ? {} : Object(value)
-  const isModule = members.__esModule || members[Symbol.toStringTag] === 'Module'
-  const exported = Object.entries(isModule ? members : { ...members, default: value })
+const membersOf = (value: unknown): object =>
+  typeof value === 'string' || Array.isArray(value) ? {} : Object(value)
+
+function exportsCode({ system }: Build, exports: object): string {
+  const exported = Object.entries(exports)
   const names = exported.map(([name], i) => `v${i} as ${JSON.stringify(name)}`)
   return `const[${exported.map((_, i) => `v${i}`)}]=${system.codeFor(exported.map(([, member]) => member))};export{${names}}`
 }
+
+/** A module that exports `value` as its default, and its members by name. */
+export const valueCode = (build: Build, value: unknown): string =>
+  exportsCode(build, { ...membersOf(value), default: value })
+
+/** The same for a library, which may be a module's namespace and have a default of its own. */
+export const libraryCode = (build: Build, library: unknown): string =>
+  exportsCode(build, { default: library, ...membersOf(library) })
 
 function parseJson(file: Source): unknown {
   try {

@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import { before, describe, test } from 'node:test'
+import { Script } from 'node:vm'
+import { publint } from 'publint'
 import { projectPath } from '../../support/paths.mjs'
 import { Project, tarball } from '../../support/project.mjs'
 
@@ -95,8 +97,20 @@ describe('from the tarball', () => {
     assert.ok(!fs.existsSync(projectPath('build.js')))
   })
 
-  test('publint passes', () =>
-    project.run(projectPath('node_modules/.bin/publint'), ['--strict', tarball()]))
+  test('publint passes', async () => {
+    const { buffer } = new Uint8Array(fs.readFileSync(tarball()))
+    const { messages } = await publint({
+      pack: { tarball: buffer },
+      strict: true,
+      level: 'warning',
+    })
+    // It takes the module code in the loader's strings for the file's own, so a parser decides that.
+    assert.deepEqual(
+      messages.map(({ code, path }) => [code, path.at(-1)]),
+      [['FILE_INVALID_FORMAT', './dist/loader.js']],
+    )
+    assert.doesNotThrow(() => new Script(fs.readFileSync(projectPath('dist/loader.js'), 'utf8')))
+  })
 
   // The files for pages are assets, and have no types.
   test('the types resolve under every module resolution', () =>

@@ -200,7 +200,8 @@ test('bare names come from `modules` and the import map, and `vue` is the one gi
       import Part from '@/Part.vue'
       import global, { member } from 'global'
       import namespace, { named } from 'namespace'
-      export default [Vue === window.Vue, ref(1).value, library, show(Part).src, global.member, member, namespace, named]`,
+      import bundled from 'bundled'
+      export default [Vue === window.Vue, ref(1).value, library, show(Part).src, global.member, member, namespace, named, bundled]`,
     'lib@1.2': "import Vue from 'vue'\nexport default Vue === window.Vue",
     'src/Part.vue': component('<img src="@/a.png">'),
     'native.js': "export default 'default'\nexport const named = 'named'",
@@ -209,11 +210,13 @@ test('bare names come from `modules` and the import map, and `vue` is the one gi
     files,
     async () => {
       const modules = { global: { member: 2 }, namespace: import(`${document.baseURI}native.js`) }
+      // A namespace, as esbuild makes it.
+      modules.bundled = { default: 3 }
       return local(JSON.stringify((await (await start({ modules }))('./main.js')).default))
     },
     { html: `<script type="importmap">${JSON.stringify(map)}</script>` },
   )
-  assert.deepEqual(JSON.parse(values), [true, 1, true, '/src/a.png', 2, 2, 'default', 'named'])
+  assert.deepEqual(JSON.parse(values), [true, 1, true, '/src/a.png', 2, 2, 'default', 'named', 3])
 })
 
 test('scoped styles reach the elements that they do in Vite', async () => {

@@ -266,7 +266,7 @@ for (const [version, build] of VERSIONS.flatMap((version) =>
           return warnings
         })
         assert.match(message, /^Error compiling template: "b \+" is not a JavaScript expression/)
-        assert.ok(message.includes('2  |    <p :a="b +"></p>\n   |       ^^^^^^^^\n'), message)
+        assert.ok(message.includes('2  |    <p :a="b +"></p>\n   |             ^\n'), message)
         assert.deepEqual([isInstance, others], [true, []])
       },
     )
