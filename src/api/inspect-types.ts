@@ -136,7 +136,7 @@ export interface CodeSpan extends SourceRange {
   type: 'node' | 'expression'
   /** An index into `staticRenderFns`, or null for `render`. `start` and `end` are offsets there. */
   staticIndex: number | null
-  /** The id of the node, or of the innermost one around the expression. */
+  /** The id of the node, or of the innermost one around the expression's source. */
   node: number
   source: SourceRange
 }

@@ -6,7 +6,7 @@ import { withOurReading } from '../sfc/our-reading'
 import { loadPeer } from '../sfc/peer'
 import { preprocess } from '../sfc/preprocess'
 import { hasTypedScript } from '../sfc/script-language'
-import { parseComponent } from '../api'
+import { compile, parseComponent } from '../api'
 import type { Bindings, SFCBlock } from '../binding/types'
 import { isSpecial, readText } from './files'
 
@@ -24,10 +24,19 @@ export type Extracted = { template: Template } | { findings: Finding[] } | { ski
 export const withoutComments = (text: string): string =>
   text.replace(/<!--[^]*?(-->|$)/g, '').trimStart()
 
-// None of these tags can be the root of a template.
+/** A .vue file starts with a tag that cannot be a template's root, or with a custom block. */
+function startsAsComponent(text: string): boolean {
+  const tag = /^<([\w-]+)[\s>]/.exec(withoutComments(text))?.[1]
+  if (!tag || /^(template|script|style)$/.test(tag)) return Boolean(tag)
+  const isHtml = compile(`<${tag}/>`).ast?.static
+  const block = !isHtml && parseComponent(text).template
+  return block
+    ? Object.keys(block.attrs).every((name) => /^(functional|lang|src)$/.test(name))
+    : false
+}
+
 export function isComponent({ name, text }: SourceFile): boolean {
-  if (/\.(vue|html?)$/i.test(name)) return /\.vue$/i.test(name)
-  return /^<(template|script|style)[\s>]/.test(withoutComments(text))
+  return /\.(vue|html?)$/i.test(name) ? /\.vue$/i.test(name) : startsAsComponent(text)
 }
 
 export const isPage = (text: string): boolean =>
