@@ -20,7 +20,8 @@ function virtualValue(name: string, make: () => unknown): Plugin {
 
 /**
  * The preview's whole page as one string: a frame with no network cannot fetch its own script.
- * The script is allowed by its hash, so a frame nested inside can run no other.
+ * The script is allowed by its hash, so a frame nested inside can run no other: the blobs of the
+ * loader's modules belong to this frame's origin, which no other has.
  */
 async function previewPage(): Promise<string> {
   const { outputFiles } = await build({
@@ -35,7 +36,8 @@ async function previewPage(): Promise<string> {
   const script = outputFiles[0].text
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'unsafe-eval'`,
+    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'unsafe-eval' blob:`,
+    "worker-src 'none'",
     "style-src 'unsafe-inline'",
     'img-src data:',
     "form-action 'none'",

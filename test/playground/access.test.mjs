@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict'
 import { after, test } from 'node:test'
 import axe from 'axe-core'
-import { lists, shows, startSite } from './site.mjs'
+import { VERSION_1 } from './released-formats.mjs'
+import { eventually, lists, shows, startSite } from './site.mjs'
 
 const { visit, close } = await startSite()
 after(close)
@@ -99,4 +100,37 @@ test('the keyboard alone leaves the editor, walks and folds a tree, and changes 
     await app.page.getByRole('tab', { selected: true }).press('ArrowLeft')
     await app.region('Live race').waitFor()
     await shows(app.page.locator(':focus'), 'Live race')
+  }))
+
+test('the focus stays in a pane whose button goes away, and a menu closes when it is left', () =>
+  visit({ fragment: VERSION_1.link }, async (app) => {
+    const hasFocus = (pane) =>
+      eventually(async () => assert.ok(await pane.evaluate((it) => it.matches(':focus-within'))))
+    await app.marks.getByRole('treeitem').first().click()
+    await app.button('Clear selection').press('Enter')
+    await app.button('Clear selection').waitFor({ state: 'detached' })
+    await hasFocus(app.marks)
+    await app.show('Preview')
+    await app.button('Run the preview').press('Enter')
+    await app.frame.waitFor()
+    await hasFocus(app.region('Result'))
+
+    for (const [menu, last] of [
+      ['Options', 'Reset'],
+      ['Recent', 'New workspace'],
+    ]) {
+      await app.button(menu).click()
+      await app.button(last).press('Tab')
+      await app.button(last).waitFor({ state: 'hidden' })
+    }
+  }))
+
+test('in the dark theme, the preview is a light page', () =>
+  visit({ colorScheme: 'dark' }, async (app) => {
+    await app.show('Preview')
+    const styleOf = (it, name) =>
+      it.evaluate((element, name) => getComputedStyle(element)[name], name)
+    assert.equal(await styleOf(app.page.locator('iframe'), 'backgroundColor'), 'rgb(255, 255, 255)')
+    assert.equal(await styleOf(app.frame, 'backgroundColor'), 'rgba(0, 0, 0, 0)')
+    assert.equal(await styleOf(app.frame.locator('input'), 'backgroundColor'), 'rgb(255, 255, 255)')
   }))

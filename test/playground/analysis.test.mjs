@@ -9,6 +9,7 @@ import { projectPath } from '../support/paths.mjs'
 import { importSource } from './source.mjs'
 
 const { analyze } = await importSource('analysis/analyze.ts')
+const { innermost } = await importSource('analysis/ranges.ts')
 const { EMPTY_WORKSPACE } = await importSource('state/workspace.ts')
 
 const run = (template, settings) => analyze({ ...EMPTY_WORKSPACE, template, ...settings })
@@ -59,6 +60,26 @@ for (const [name, options] of Object.entries({
   })
 }
 
+test('an expression leads to the same node and the same source, whatever the code looks like', () => {
+  const expressions = ({ code: { spans } }) =>
+    new Set(
+      Array.from(spans.node, (node, span) =>
+        spans.isExpression[span]
+          ? `${node} ${spans.source.start[span]} ${spans.source.end[span]}`
+          : '',
+      ),
+    )
+  const options = { ...EMPTY_WORKSPACE.options, memo: true }
+  for (const template of ['<p :a="b + c" :d="{ e, f: g }">{{ h.i(j) }}</p>', ...samples]) {
+    const plain = run(template)
+    assert.deepEqual(expressions(run(template, { target: 'strict' })), expressions(plain), template)
+    const { node, isExpression, source } = run(template, { options }).code.spans
+    node.forEach((id, span) => {
+      if (isExpression[span]) assert.equal(id, innermost(plain.nodes, source.start[span]), template)
+    })
+  }
+})
+
 test('long lists and v-if chains get a line an item', () => {
   const text = 'A sentence that is long enough'
   const template = `<div><p v-if="a">${text}</p><p v-else-if="b">${text}</p><b>{{c}}</b></div>`
@@ -98,6 +119,8 @@ test('a .vue file is told from a template as vtw tells it', () => {
     '<template v-if="a"><p>x</p></template>',
     '<!-- a -->\n<script>a</script><template lang="html"><p>x</p></template>',
     '<docs>b</docs>\n<template><p>x</p></template>',
+    '<i18n>{ "a": "<b>" }</i18n><template lang="html"><p>x</p></template>',
+    '<my-a v-if="a"/><template v-else><p>x</p></template>',
     '<template><p>x</p>',
   ]) {
     const vtw = spawnSync(process.execPath, [projectPath('dist/vtw.js'), 'check', '-'], {
@@ -112,7 +135,7 @@ test('a .vue file is told from a template as vtw tells it', () => {
 
 test('the preview’s code can leave every kind of loop', () => {
   for (const loop of ['while (1);', 'do a; while (1)', 'x: for (;;) for (a of [1]) continue x']) {
-    const { render } = run(`<p @click="a; ${loop}"/>`).program
+    const { render } = run(`<p @click="a; ${loop}"/>`).runnable.program.template
     let turns = 0
     const __checkTime = () => assert.ok(turns++ < 9, 'stopped')
     const { on } = new Function(render).call({ a: 0, _c: (_, data) => data, __checkTime })
@@ -124,9 +147,9 @@ test('broken and extreme templates still give a report', () => {
   const deep = '<i>'.repeat(500)
   for (const template of ['<a :b=")]}">', '<a :b=")]}">{{ ([{ }}</a>', 'text', deep, deep + deep]) {
     for (const target of ['client', 'strict', 'ssr']) {
-      const { findings, program } = run(template, { target })
+      const { findings, runnable } = run(template, { target })
       assert.equal(findings[0].severity, 'error')
-      assert.equal(program, null)
+      assert.equal(runnable, null)
     }
   }
 })

@@ -1,6 +1,7 @@
 // What the editor's text is taken for, and what is said about it.
 import assert from 'node:assert/strict'
 import { after, test } from 'node:test'
+import { VERSION_1 } from './released-formats.mjs'
 import { eventually, isInSight, lists, shows, startSite } from './site.mjs'
 
 const { visit, close } = await startSite()
@@ -43,6 +44,41 @@ test('a file’s name decides what it is, until its text is replaced', () =>
     await shows(app.code, /return _c\('p', \[_v\("b"\)\]\)/)
     await app.write('<i>c</i>')
     await shows(app.code, /return _c\('i'/)
+  }))
+
+test('a file that is no template gets its own cause, and JSON on the data pane is the data', () =>
+  visit({}, async (app) => {
+    await app.write('<p>{{ a }}</p>')
+    for (const [name, content, cause] of [
+      ['a.pug', 'p a', /not written in HTML/],
+      ['a.ts', 'let a: 1', /script or a style sheet/],
+      ['a.png', [0x89, 0x50, 0x4e, 0x47, 0], /not text/],
+      ['a.json', '{}', /drop it on the data pane/],
+    ]) {
+      await app.pick(name, Buffer.from(content))
+      await shows(app.alert, cause)
+    }
+    await app.show('Preview')
+    await app.send('drop', 'a.json', '\uFEFF{\r\n"a": "dropped" }', app.data)
+    await shows(app.frame, 'dropped')
+    await app.data.press('ControlOrMeta+z')
+    await shows(app.data, /todos/)
+  }))
+
+test('a file takes nothing from the workspace before, unless it is the same file again', () =>
+  visit({ fragment: VERSION_1.link }, async (app) => {
+    await app.pick('A.vue', Buffer.from('<template><p>{{ name }}</p></template>'))
+    await shows(app.code, /with ?\(this\).*_s\(name\)/)
+    await app.choose('Without with')
+    await app.pick('A.vue', Buffer.from('<template><p>{{ other }}</p></template>'))
+    await shows(app.code, /_vm\._s\(_vm\.other\)/)
+  }))
+
+test('a pasted .vue file may start with a custom block', () =>
+  visit({}, async (app) => {
+    await app.write('<i18n>{ "en": {} }</i18n>\n<template><p>b</p></template>')
+    await shows(app.code, /return _c\('p'/)
+    await tick(app).waitFor()
   }))
 
 test('a functional template is compiled and run as one', () =>

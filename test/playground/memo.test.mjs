@@ -16,7 +16,7 @@ test('with memo, a mark says what its node depends on, or why it is not reused',
     await app.page.getByRole('checkbox', { name: /^memo/ }).check()
     await app.page.keyboard.press('Escape')
     await lists(app.marks.getByRole('treeitem'), [
-      '<div> dynamic not reused: its child <i> is not; its other children may be',
+      '<div> dynamic not reused: it holds <i>, which is built on every render',
       '<p> reused until a or its content changes',
       '{{ b + 1 }} reused until b + 1 changes',
       '<i> dynamic not reused: a custom directive runs its hooks on every render',
@@ -53,22 +53,56 @@ test('the preview shows which vnodes an update reused, after a click and after n
     await lists(app.frame.getByRole('listitem'), ['Figs: 0', 'Pears: 1', 'Plums: 1'])
   }))
 
-test('the preview shows a component that memo passes over, and its next render', () =>
-  visit({ fragment: '#example=memo' }, async (app) => {
-    const labels = /^<(demo-list|b)>/
-    await app.write(`<div><button @click="fruits[0].count++">{{ search }}</button><input v-model="search">
-      <demo-list :items="fruits" #default="{ item }"><b>{{ item.count }}</b></demo-list></div>`)
+test('the preview shows which components wait while the user types, and when they catch up', () =>
+  visit({ fragment: '#example=waiting' }, async (app) => {
+    const vnodes = app.region('Vnodes')
+    const cards = (label) => Array(3).fill(`<my-card> ${label}`)
     await app.show('Preview')
-    await app.frame.getByRole('textbox').fill('a')
-    await lists(rows(app.region('Vnodes'), labels), [
-      '<demo-list> reused',
-      ...Array(3).fill('<b> reused'),
-    ])
-    // The catch-up is a render too, and must not come after the click's.
-    await app.frame.getByRole('textbox').evaluate(() => new Promise((go) => setTimeout(go, 400)))
-    await app.frame.getByRole('button').click()
-    await lists(app.frame.locator('b'), ['1', '0', '0'])
-    await lists(rows(app.region('Vnodes'), labels).nth(1), ['<b> created'])
+    await lists(rows(vnodes, /^<my-card>/), cards('created'))
+    // The pause ends when the test says so.
+    await app.frame.evaluate(() => (globalThis.setTimeout = (run) => (globalThis.endPause = run)))
+    await app.frame.getByRole('textbox').pressSequentially('abc')
+    await shows(app.frame, /3 characters.*Plums: render 1$/s)
+    await lists(rows(vnodes, /^<my-card>/), cards('waits for a pause'))
+    await shows(vnodes.getByRole('status'), /^Render 4:.*pause in typing: 3 components\.$/)
+    await app.frame.evaluate(() => globalThis.endPause())
+    await lists(rows(vnodes, /^<my-card>/), cards('caught up'))
+    await shows(vnodes.getByRole('status'), /3 components caught up, \d+ ms after the last key/)
+    await shows(app.frame, /Plums: render 2$/)
+    // Outside typing, nothing waits.
+    await app.button('Render again').click()
+    await lists(rows(vnodes, /^<my-card>/), cards('created'))
+    await shows(app.frame, /Plums: render 3$/)
+  }))
+
+test('a node’s whole list of inputs can be read, and SSR leaves the marks as they are', () =>
+  visit({ fragment: '#example=memo' }, async (app) => {
+    const names = [...'abcdefg', 'aRatherLongName.thatGoesOn.beyondTheEnd']
+    await app.write(`<p ${names.map((name, index) => `:x${index}="${name}"`).join(' ')}/>`)
+    await app.marks.getByRole('treeitem').click()
+    for (const target of ['Client', 'SSR']) {
+      await app.choose(target)
+      await app.idle()
+      await lists(app.marks.getByRole('treeitem'), [
+        '<p> reused until a, b, c, d, e, f, or … changes',
+      ])
+      await shows(app.marks.locator('.why'), `until a, b, c, d, e, f, g, or ${names[7]} changes`)
+    }
+  }))
+
+test('with memo, a click on an interpolation selects its text node, in the template and in the code', () =>
+  visit({ fragment: '#example=memo' }, async (app) => {
+    await app.write('<ul><li v-for="row in rows" :key="row.id">{{ row.name }}</li></ul>')
+    for (const [pane, text] of [
+      [app.editor, '{{'],
+      [app.editor, 'name'],
+      [app.code, 'name'],
+    ]) {
+      await app.page.keyboard.press('Escape')
+      await app.clickAt(pane, text, 1)
+      await app.page.mouse.move(0, 0)
+      await shows(app.marks.getByRole('treeitem', { selected: true }), /^\{\{ row\.name \}\}/)
+    }
   }))
 
 test('copied memo code is a script that brings its helper', () =>
@@ -113,4 +147,22 @@ test('the live race runs a form and a table both ways, to the same page', () =>
       const [plain, memo] = await Promise.all(sides.map((it) => it.locator('.scene').innerHTML()))
       assert.ok(plain === memo && (await sides[1].locator(sign).count()) > 0)
     }
+  }))
+
+test('the live race tells what waited, gives no ratio while cold, and is quick to tab through', () =>
+  visit({}, async (app) => {
+    const [plain, memo] = ['Without memo', 'With memo'].map(app.region)
+    await app.show('Live race')
+    for (const side of [plain, memo]) await side.locator('input').first().press('a')
+    await shows(
+      plain.locator('.account'),
+      /^The last update rendered \d{3,} components\. A ratio needs 23 more/,
+    )
+    await shows(
+      memo.locator('.account'),
+      /^The last update rendered \d components\. \d+ ms after it, \d{3,} caught up in \d+ ms/,
+    )
+    await shows(app.region('Live race').getByRole('status'), '')
+    await plain.locator('input').first().press('Tab')
+    assert.equal(await memo.locator(':focus').count(), 1)
   }))

@@ -5,7 +5,7 @@ test-playground: site ## Test the playground in Chromium
 	FIREFOX= node --test --test-concurrency=$(JOBS) test/playground/*.test.mjs
 
 # The others need no browser, or emulation that only Chromium has.
-IN_FIREFOX := input memo preview selection sharing stages typing views workspaces
+IN_FIREFOX := components input memo preview selection sharing stages typing views workspaces
 
 test-firefox: test-playground-firefox
 test-playground-firefox: site

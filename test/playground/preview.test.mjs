@@ -173,6 +173,97 @@ test('an old result is marked, and an old error goes', () =>
     await lists(staleMark(app), [])
   }))
 
+test('an error after a click stays, with its line, and the frame goes on', () =>
+  visit({}, async (app) => {
+    const template = '<div>\n<button @click="user = null">Out</button>\n{{ user.name }}</div>'
+    const body = await openPreview(app, template, '{ "user": { "name": "A" } }')
+    await body.evaluate(() => (globalThis.isSameFrame = true))
+    await body.getByRole('button').click()
+    await shows(app.alert, /^Line 3\s+TypeError/)
+    await shows(staleMark(app), /last render failed/)
+    await app.button('Line 3').click()
+    await shows(app.editor.locator('.linked'), '{{ user.name }}</div>')
+    await app.write('{ "user": { "name": "B" } }', app.data)
+    await shows(body, /B$/)
+    await lists(app.alert, [])
+    assert.ok(await body.evaluate(() => globalThis.isSameFrame))
+  }))
+
+test('an edit writes only what it changes, and never into what a handler has put there', () =>
+  visit({}, async (app) => {
+    const template =
+      '<div><b v-for="u in users" @click="selected = u">{{ u.name }}</b>|{{ selected.name }}|{{ n }}</div>'
+    const data = (name, rest) =>
+      JSON.stringify({ users: [{ name: 'a' }, { name: 'b' }], selected: { name }, ...rest })
+    const body = await openPreview(app, template, data('none', { n: 1 }))
+    await body.getByText('b', { exact: true }).click()
+    await shows(body, 'ab|b|1')
+    for (const [text, expected] of [
+      [data('none', { n: 2 }), 'ab|b|2'],
+      [data('none', { n: 3, more: [] }), 'ab|b|3'],
+      [data('other', { n: 3, more: [] }), 'ab|other|3'],
+    ]) {
+      await app.write(text, app.data)
+      await shows(body, expected)
+    }
+  }))
+
+test('the running state outlives a broken edit, its undoing, and a new template', () =>
+  visit({}, async (app) => {
+    const body = await openPreview(
+      app,
+      '<p @click="n++">{{ n }}<b v-for="a in 1" :key="a"><i v-once>!</i></b></p>',
+      '{ "n": 1 }',
+    )
+    await body.locator('p').click()
+    for (const [editor, broken] of [
+      [app.editor, '<p>{{ n + }}</p>'],
+      [app.editor, '<p>{{ n.a.b }}</p>'],
+      [app.data, '{'],
+    ]) {
+      await app.write(broken, editor)
+      await shows(app.region('Result'), /Correct the errors|Out of date/)
+      await editor.press('ControlOrMeta+z')
+      await app.idle()
+      await lists(app.region('Result').getByText(/Correct the errors|Out of date/), [])
+      await app.button('Render again').click()
+      await shows(body, '2!')
+    }
+    await app.write('<p>{{ n }}<b v-for="a in 1" :key="a"><i v-once>?</i></b></p>')
+    await shows(body, '2?')
+  }))
+
+test('a handler’s error goes when its cause may be mended, though nothing renders', () =>
+  visit({}, async (app) => {
+    const template = '<p><a @click="list.push(1)">push</a><b @click="list = []">mend</b></p>'
+    const body = await openPreview(app, template, '{ "list": null }')
+    for (const mend of [
+      () => app.write('{ "list": 0 }', app.data),
+      () => body.locator('b').click(),
+    ]) {
+      await body.locator('a').click()
+      await shows(app.alert, /TypeError/)
+      await mend()
+      await lists(app.alert, [])
+    }
+  }))
+
+test('v-once has true labels in a scoped slot, and under a key that changes', () =>
+  visit({}, async (app) => {
+    const template = `<div><demo-list :items="items" #default><b v-once>{{ k }}</b></demo-list><p :key="k"><i v-for="a in 1" :key="a"><u v-once/></i></p></div>`
+    const once = vnodeRows(app).filter({ hasText: /^<[bu]>/ })
+    await openPreview(app, template, '{ "items": [1, 2], "k": 1 }')
+    await lists(once, ['<b> created, now cached', '<b> created, now cached', '<u> created'])
+    await app.write('{ "items": [3, 4], "k": 1 }', app.data)
+    await lists(once, [
+      '<b> reused from the cache',
+      '<b> reused from the cache',
+      '<u> created, but not patched',
+    ])
+    await app.write('{ "items": [3, 4], "k": 2 }', app.data)
+    await lists(once.last(), ['<u> created'])
+  }))
+
 test('an endless loop is stopped', () =>
   visit({}, async (app) => {
     const template = '<p><a @click="n; while (true) {}">loop</a><b @click="n++">{{ n }}</b></p>'

@@ -61,6 +61,27 @@ test('one click far down is in sight everywhere, for any target, and the pointer
     await allShow(app, 'id1')
   }))
 
+test('a picked expression keeps its mark for any target, and can be picked again after Escape', () =>
+  visit({}, async (app) => {
+    await app.choose('Without with')
+    await app.write('<p :id="one + two">x</p>')
+    await app.clickAt(app.editor, 'two', 1)
+    for (const [target, code] of Object.entries({
+      Client: 'one + two',
+      SSR: 'one + two',
+      'Without with': '_vm.one + _vm.two',
+    })) {
+      await app.choose(target)
+      await app.idle()
+      await shows(app.code.locator('.linked'), code)
+    }
+    await app.page.keyboard.press('Escape')
+    await lists(selectedRow(app.marks), [])
+    await app.clickAt(app.editor, 'two', 1)
+    await app.page.mouse.move(0, 0)
+    await shows(app.editor.locator('.linked'), 'one + two')
+  }))
+
 test('tokens follow a pick, and the other views follow a token', () =>
   visit({}, async (app) => {
     const tokens = app.region('Tokens')
@@ -115,4 +136,23 @@ test('steps start again for another workspace, and say why an element is left ou
     await app.button('Next step').click()
     await shows(narration, /inside <p>, which is left out/)
     assert.equal(await app.region('Tokens').getByText('left out').count(), 4)
+  }))
+
+test('steps give the true reason for each loss, and a fold arrow only folds', () =>
+  visit({}, async (app) => {
+    const narration = app.region('Parser steps').getByRole('status')
+    await app.write('<div></s><x><template #a/><template #a/></x></div><b/><i/>')
+    await app.show('Parser steps')
+    for (const [step, reason] of Object.entries({
+      2: /nothing for it to close/,
+      4: /later slot of the same name/,
+      8: /<b> is a second root/,
+      9: /one root element, and this is outside it/,
+    })) {
+      await app.page.getByRole('slider').fill(step)
+      await shows(narration, reason)
+    }
+    await row(app.region('Tree so far'), '<x>').locator('.twisty').click()
+    await lists(app.region('Tree so far').getByRole('treeitem'), ['<div>', '<x>'])
+    await shows(app.page.locator('.count'), '9 / 9')
   }))

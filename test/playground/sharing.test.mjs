@@ -1,5 +1,6 @@
 // Links and the saved draft.
 import assert from 'node:assert/strict'
+import { randomBytes } from 'node:crypto'
 import { after, test } from 'node:test'
 import { VERSION_1 } from './released-formats.mjs'
 import { shows, startSite } from './site.mjs'
@@ -113,4 +114,20 @@ test('the user’s own link is the user’s own workspace', () =>
     await app.reload()
     await app.show('Preview')
     await shows(app.frame, 'mine')
+  }))
+
+test('a workspace too large for an address gets no link', () =>
+  visit({}, async (app) => {
+    // Random text does not compress.
+    await app.pick(
+      'A.html',
+      Buffer.from(
+        `<p/><!--${randomBytes(900_000).toString('base64').replace(/.{90}/g, '$&\n')}-->`,
+      ),
+    )
+    await shows(app.editor, /^<p\/><!--/)
+    await app.button('Share').click()
+    await shows(app.alert, /too large for a link/)
+    assert.match(app.page.url(), /#local=/)
+    assert.equal(await app.button('Link copied').count(), 0)
   }))

@@ -111,6 +111,21 @@ class Playground {
   pick = (name, buffer) =>
     this.page.setInputFiles('[type=file]', { name, mimeType: 'text/plain', buffer })
 
+  /** Drops or pastes a file. */
+  send = (type, name, text, target = this.editor) =>
+    target.evaluate(
+      (element, [type, name, text]) => {
+        const files = new DataTransfer()
+        files.items.add(new File([text], name))
+        const [Event, field] =
+          type === 'drop' ? [DragEvent, 'dataTransfer'] : [ClipboardEvent, 'clipboardData']
+        // Firefox drops the data that is given to a ClipboardEvent's constructor.
+        const event = new Event(type, { bubbles: true, cancelable: true })
+        element.dispatchEvent(Object.defineProperty(event, field, { value: files }))
+      },
+      [type, name, text],
+    )
+
   /** The stored workspaces. */
   records = () =>
     this.page.evaluate(() =>
@@ -178,6 +193,8 @@ export async function startSite() {
   })
   const browser = await launchBrowser()
   const url = server.url + PATH
+  // The loader's modules are blobs of the preview's frame.
+  const OWN_URLS = [url, 'blob:null/']
   let usual
 
   async function openPage(settings) {
@@ -212,7 +229,8 @@ export async function startSite() {
       const listeners = Object.entries({
         pageerror: (error) => problems.push(error.stack),
         console: (message) => message.type() === 'error' && problems.push(message.text()),
-        request: (request) => request.url().startsWith(url) || problems.push(request.url()),
+        request: (request) =>
+          OWN_URLS.some((own) => request.url().startsWith(own)) || problems.push(request.url()),
       })
       for (const [event, listener] of listeners) page.on(event, listener)
       await prepare?.(page)

@@ -50,8 +50,8 @@ test('the marks say why, and shade the editor', () =>
     await shows(app.editor.locator('.shade-static'), 'only<u>text</u>')
     await shows(app.editor.locator('.shade-dynamic'), ':title="tip"')
     await app.choose('SSR')
-    await shows(rows(app.marks).nth(1), /server code has no static trees$/)
-    await lists(rows(app.marks).filter({ hasText: /(?<!not )hoisted/ }), [])
+    await shows(app.marks.locator('.caption'), /marks of client code/)
+    await shows(rows(app.marks).nth(1), /hoisted into a static render function$/)
   }))
 
 test('pointing at source, a node or code highlights the others', () =>
@@ -114,6 +114,31 @@ test('formatted code leaves the strings after a division as they are', () =>
   visit({}, async (app) => {
     await app.write('<div><p :id="yield / 2"></p><a href="/a,b">x</a></div>')
     await shows(app.code, /yield \/ 2.*"href": "\/a,b"/)
+  }))
+
+test('a carriage return in the code does not put the pane out of step', () =>
+  visit({}, async (app) => {
+    await app.choose('Raw')
+    await app.write('<p>{{ `a&#13;&#10;b` }} x</p>')
+    for (let left = 4; left > 0; left--) await app.page.keyboard.press('ArrowLeft')
+    await app.page.keyboard.type('yz', { delay: 50 })
+    await shows(app.code.getByRole('textbox'), /`a\W?b`\)\+" xyz"\)\]\)\}\}$/)
+  }))
+
+test('the scoped CSS of a .vue file is shown, with the id that SSR code writes', () =>
+  visit({ fragment: '#example=component' }, async (app) => {
+    const css = app.page.getByRole('textbox', { name: 'Scoped CSS' })
+    await shows(css, /^\.counter h1\[data-v-1a2b\] \{.*\.even\[data-v-1a2b\]/)
+    await app.choose('SSR')
+    await shows(app.code, /<h1 data-v-1a2b>/)
+    const template = '<template><p/></template>'
+    await app.write(
+      `${template}<style>a{}</style><style scoped>b>>>i{}</style><style scoped lang="scss">u{}</style>`,
+    )
+    await shows(css, 'b[data-v-1a2b] i{}')
+    await app.page.getByText('Left out: lang="scss"').waitFor()
+    await app.write(template)
+    await css.waitFor({ state: 'detached' })
   }))
 
 test('helpers are explained under the pointer and at the caret', () =>
@@ -192,8 +217,11 @@ test('options reach the compiler, and reset', () =>
     await app.page.getByRole('checkbox', { name: /^functional/ }).check()
     await app.page.getByLabel('scopeId').fill('data-v-7')
     await app.page.keyboard.press('Escape')
-    await app.choose('Without with')
-    await compiledWith({ stripWith: true, functional: true })
+    for (const target of ['Client', 'Without with']) {
+      await app.choose(target)
+      await app.idle()
+      await compiledWith({ stripWith: true, functional: true })
+    }
     await app.choose('SSR')
     await shows(listing, /data-v-7/)
   }))
@@ -205,19 +233,7 @@ test('a .vue file works dropped, pasted or picked, with a BOM and CRLF', () =>
         '\n',
         '\r\n',
       )
-    const sendFile = (type) => (text) =>
-      app.editor.evaluate(
-        (element, [type, text]) => {
-          const files = new DataTransfer()
-          files.items.add(new File([text], 'A.vue'))
-          const [Event, field] =
-            type === 'drop' ? [DragEvent, 'dataTransfer'] : [ClipboardEvent, 'clipboardData']
-          // Firefox drops the data that is given to a ClipboardEvent's constructor.
-          const event = new Event(type, { bubbles: true, cancelable: true })
-          element.dispatchEvent(Object.defineProperty(event, field, { value: files }))
-        },
-        [type, text],
-      )
+    const sendFile = (type) => (text) => app.send(type, 'A.vue', text)
     const pick = (buffer) => app.pick('A.vue', buffer)
     const ways = {
       b: sendFile('drop'),

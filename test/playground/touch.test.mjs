@@ -1,6 +1,7 @@
-// A phone and an input method, emulated through Chromium's own protocol.
+// A phone, an input method and a drag from the desktop, emulated through Chromium's own protocol.
 import assert from 'node:assert/strict'
 import { after, test } from 'node:test'
+import { projectPath } from '../support/paths.mjs'
 import { isInSight, lists, shows, startSite, templateOfSize } from './site.mjs'
 
 const { url, visit, close } = await startSite()
@@ -23,6 +24,7 @@ test('taps pick, fold and change the view, and a pick waits in sight in panes of
     const paragraph = app.marks.getByRole('treeitem').filter({ hasText: /^<p>/ }).first()
     await paragraph.locator('.twisty').tap()
     assert.equal(await paragraph.getAttribute('aria-expanded'), 'false')
+    await paragraph.locator('.code').tap()
     await shows(app.editor.locator('.linked'), '<p>Only text</p>')
 
     await app.example('conditions')
@@ -46,6 +48,24 @@ test('on a phone, a warning is on screen wherever the page is, and a long addres
     assert.ok(y >= 0 && y + height <= PHONE.viewport.height)
   })
 })
+
+test('on a phone, a caption and findings take nothing from the editor', () =>
+  visit({ ...PHONE, fragment: '#example=mistakes' }, async (app) => {
+    for (const view of ['Stages', 'Preview']) {
+      await app.show(view)
+      await app.page.locator('.findings').waitFor()
+      assert.ok((await app.page.locator('.template .editor').boundingBox()).height >= 160)
+    }
+  }))
+
+test('a folder is not taken for a file in another encoding', () =>
+  visit({}, async (app) => {
+    const session = await app.page.context().newCDPSession(app.page)
+    const data = { items: [], files: [projectPath('web/public')], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data })
+    await shows(app.alert, /is a folder/)
+  }))
 
 test('an input method composes through repaints, in text and in an expression', () =>
   visit({}, async (app) => {

@@ -150,5 +150,61 @@ test('with full storage, work lasts as long as the page, and is saved once there
     await app.saved('<p>b</p>')
   }))
 
+test('work that waits for room replaces nothing that another tab has saved since', () =>
+  visit({}, async (a) => {
+    await a.write('<p>W</p>')
+    const b = await a.openTab(url)
+    await blockStorage(a.page, true)
+    await a.write('<p>A</p>')
+    await shows(a.alert, /could not be saved/)
+    await blockStorage(a.page, false)
+    await b.write('<p>B</p>')
+    await lists(a.alert, [])
+    await a.editor.press('End')
+    await a.editor.press('x')
+    await a.saved('<p>A</p>x')
+    await a.button('Recent').click()
+    await lists(recentTitles(a), ['<p>A</p>x', '<p>B</p>'])
+  }))
+
+test('Restore brings back what was last saved, and a tab is told that its workspace is deleted', () =>
+  visit({}, async (a) => {
+    await a.write('<p>old</p>')
+    const b = await a.openTab(url)
+    await a.example('model')
+    await a.button('Recent').click()
+    await b.write('<p>new</p>')
+    await lists(recentTitles(a), ['<p>new</p>'])
+    await a.button('Delete').click()
+    await shows(b.alert, /Another tab has deleted/)
+    await a.button('Restore').click()
+    await lists(b.alert, [])
+    assert.deepEqual(
+      (await a.records()).map(({ template }) => template),
+      ['<p>new</p>'],
+    )
+
+    await a.button('Delete').click()
+    await b.button('Keep it').click()
+    await b.reload()
+    await shows(b.editor, '<p>new</p>')
+    await lists(b.alert, [])
+  }))
+
+test('when the workspace written last is deleted, the newest that is left takes its place', () =>
+  visit({}, async (app) => {
+    for (const name of ['first', 'second', 'third']) {
+      await app.pick(`${name}.html`, Buffer.from(`<p>${name}</p>`))
+      await app.saved(`<p>${name}</p>`)
+    }
+    await app.example('model')
+    await app.button('Recent').click()
+    await app.button('Delete').first().click()
+    await app.page.keyboard.press('Escape')
+    await shows((await app.openTab(url)).editor, '<p>second</p>')
+    await app.button('Back to my work').click()
+    await shows(app.editor, '<p>second</p>')
+  }))
+
 test('the address of a workspace means nothing in another browser, and says so', () =>
   visit({ fragment: '#local=abc' }, (app) => shows(app.alert, /does not hold.*use Share/)))

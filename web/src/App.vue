@@ -14,7 +14,9 @@ import RaceView from './race/RaceView.vue'
 import AstPane from './stages/AstPane.vue'
 import CodePane from './stages/CodePane.vue'
 import MarksPane from './stages/MarksPane.vue'
-import { makeLink, openFile } from './state/persistence'
+import StylesPane from './stages/StylesPane.vue'
+import { fileOf, isJsonFile, openFile } from './state/files'
+import { makeLink } from './state/persistence'
 import { language, switchLanguage, switchTheme, t, theme } from './state/preferences'
 import { failure, isCompiling, report, reportedOpening } from './state/report'
 import { carrySelection, release } from './state/selection'
@@ -23,12 +25,10 @@ import StepsView from './steps/StepsView.vue'
 const view = ref('stages')
 watch(view, carrySelection)
 
-/** A dropped or pasted file replaces the template. CodeMirror would insert it at the caret. */
+/** A dropped or pasted file opens, unless it is for the data pane. CodeMirror would insert it. */
 function takeFile(event: DragEvent | ClipboardEvent): void {
-  const transfer = 'dataTransfer' in event ? event.dataTransfer : event.clipboardData
-  const file = transfer?.files[0]
-  // Office programs put a picture of copied text beside the text.
-  if (!file || (file.type.startsWith('image/') && transfer.types.includes('text/plain'))) return
+  const file = fileOf(event)
+  if (!file || (isJsonFile(file) && (event.target as Element).closest('.data'))) return
   event.preventDefault()
   event.stopPropagation()
   openFile(file)
@@ -75,6 +75,7 @@ function allowFileDrop(event: DragEvent): void {
           :label="t.share"
           :done-label="t.linkCopied"
           :text="makeLink"
+          refusal="longLink"
         />
       </div>
     </header>
@@ -82,7 +83,7 @@ function allowFileDrop(event: DragEvent): void {
       <AppBanners />
       <div
         id="view"
-        :class="view"
+        :class="[view, { styled: report?.scopedCss }]"
         role="tabpanel"
         tabindex="-1"
         :aria-labelledby="`tab-${view}`"
@@ -95,6 +96,11 @@ function allowFileDrop(event: DragEvent): void {
             <AstPane :key="`ast-${reportedOpening}`" :report="report" />
             <MarksPane :key="`marks-${reportedOpening}`" :report="report" />
             <CodePane :key="`code-${reportedOpening}`" :report="report" />
+            <StylesPane
+              v-if="report.scopedCss"
+              :key="`css-${reportedOpening}`"
+              :css="report.scopedCss"
+            />
           </template>
           <StepsView v-else-if="view === 'steps'" :key="reportedOpening" :report="report" />
           <PreviewView v-else-if="view === 'preview'" :key="reportedOpening" :report="report" />
@@ -164,6 +170,16 @@ main {
 #view.stages {
   grid-template-rows: minmax(0, 1fr) minmax(0, 1.1fr);
 }
+/* Two panes above, and three below. */
+@media (min-width: 901px) {
+  #view.stages.styled {
+    grid-template-columns: 3fr 2fr 2fr 3fr;
+  }
+  #view.stages.styled > :nth-child(-n + 2),
+  #view.stages.styled > :nth-child(4) {
+    grid-column: span 2;
+  }
+}
 #view.steps,
 #view.race {
   grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
@@ -199,17 +215,22 @@ main {
   .actions > .primary {
     margin-left: 4px;
   }
-  #view.stages > .template {
-    --phone-height: 440px;
-  }
   #view[class] {
     grid-template: none / minmax(0, 1fr);
   }
   #view ::v-deep .pane {
     height: var(--phone-height, 380px);
   }
-  #view:not(.stages) > .template {
-    --phone-height: 300px;
+  /* Its caption and its findings add to its height, and take nothing from the editor. */
+  #view > .template {
+    --phone-height: auto;
+  }
+  .template ::v-deep .editor {
+    flex: none;
+    height: 190px;
+  }
+  .stages > .template ::v-deep .editor {
+    height: 280px;
   }
 }
 

@@ -1,18 +1,18 @@
 // Turns the editor's text into everything that the panes show. Every source range in a report
 // counts from the start of that text, also when the template is a block of a .vue file.
-import { compile, inspect } from 'vue-template-wasm'
-import type { CompilerOptions, InspectedNode, InspectedToken, Inspection } from 'vue-template-wasm'
-import type { Program } from '../preview/messages'
-import { compilerOptions, type Workspace } from '../state/workspace'
+import { inspect } from 'vue-template-wasm'
+import type { InspectedNode, InspectedToken, Inspection } from 'vue-template-wasm'
+import { compilerOptions, EXAMPLE_SCOPE_ID, type Workspace } from '../state/workspace'
 import { listAst, type AstListing } from './ast-listing'
 import { listCode, type CodeListing } from './code-listing'
 import { findingOf, type Finding } from './findings'
-import { guardLoops } from './guard-loops'
 import { locateTemplate, type LocatedTemplate } from './locate-template'
 import { markOf, type Mark } from './marks'
 import { outlineOf, type Outline, type OutlineRow } from './outline'
 import { packValues, type PackedValues } from './packed'
 import { rangesOf, type Ranges } from './ranges'
+import { runnableOf, type Runnable } from './runnable'
+import { scopeBlocks, type ScopedCss } from './scoped-css'
 
 export type Request = Omit<Workspace, 'data'>
 export type TreeNode = Omit<InspectedNode, 'path' | 'children'>
@@ -38,8 +38,10 @@ export interface Report {
   steps: Ranges & { values: PackedValues<Step>; outline: Outline }
   /** In the order of the text. */
   findings: Finding[]
-  /** Client code for the preview, whatever the code pane shows. Null if it cannot run. */
-  program: Program | null
+  /** Null if the file has no `<style scoped>`. */
+  scopedCss: ScopedCss | null
+  /** For the preview. Null if there are errors. */
+  runnable: Runnable | null
 }
 
 function shiftRanges({ tokens, nodes, spans, errors, tips }: Inspection, by: number): void {
@@ -87,41 +89,42 @@ function listFindings({ errors, tips }: Inspection, located: LocatedTemplate): F
   ].sort((a, b) => a.start - b.start)
 }
 
-function programOf(
-  template: string,
-  options: CompilerOptions,
-  functional: boolean,
-): Program | null {
-  const code = compile(template, { ...options, stripWith: functional, functional })
-  if (code.errors.length > 0) return null
-  const [render, ...staticRenderFns] = [code.render, ...code.staticRenderFns].map(guardLoops)
-  return { render, staticRenderFns, functional }
-}
-
 export function analyze({ template: text, fileName, options, target, formatted }: Request): Report {
-  const located = locateTemplate(text, fileName)
-  const template = text.slice(located.start, located.end)
-  const common = compilerOptions(options, located.isTS)
-  // A functional component has no `this` for `with`.
-  const functional = located.kind === 'functional' || (target === 'strict' && options.functional)
-  const stripWith = functional || target === 'strict'
-  const inspection = inspect(template, { ...common, stripWith, functional, ssr: target === 'ssr' })
-  if (located.start > 0) shiftRanges(inspection, located.start)
+  const { blocks, ...located } = locateTemplate(text, fileName)
+  const scopedBlocks = blocks?.styles.filter(({ scoped }) => scoped) ?? []
+  const scopeId = options.scopeId || (scopedBlocks.length > 0 ? EXAMPLE_SCOPE_ID : '')
+  const functional = located.kind === 'functional' || options.functional
 
+  function inspectFor(ssr: boolean): Inspection {
+    const inspection = inspect(text.slice(located.start, located.end), {
+      ...compilerOptions({ ...options, scopeId }, located.isTS),
+      // A functional component has no `this` for `with`.
+      stripWith: functional || target === 'strict',
+      functional,
+      ssr,
+    })
+    if (located.start > 0) shiftRanges(inspection, located.start)
+    return inspection
+  }
+
+  const client = inspectFor(false)
+  const shown = target === 'ssr' ? inspectFor(true) : client
   const markCounts = { 'static-root': 0, static: 0, reused: 0, dynamic: 0 }
-  for (const node of inspection.nodes) markCounts[markOf(node)]++
-  const findings = listFindings(inspection, located)
-  const canRun = inspection.ast && findings.every(({ severity }) => severity === 'tip')
+  for (const node of client.nodes) markCounts[markOf(node)]++
+  const findings = listFindings(shown, located)
+  const canRun =
+    client.ast && client.errors.length === 0 && findings.every(({ severity }) => severity === 'tip')
   return {
     text,
     located,
     target,
     markCounts,
-    nodes: listNodes(inspection.nodes),
-    ast: listAst(inspection),
-    code: listCode(inspection, formatted, functional ? '_c, _vm' : ''),
-    steps: listSteps(inspection.tokens),
+    nodes: listNodes(client.nodes),
+    ast: listAst(client),
+    code: listCode(shown, formatted, functional ? '_c, _vm' : ''),
+    steps: listSteps(client.tokens),
     findings,
-    program: canRun ? programOf(template, common, functional) : null,
+    scopedCss: scopedBlocks.length > 0 ? scopeBlocks(scopedBlocks, scopeId) : null,
+    runnable: canRun ? runnableOf(text, client, functional, blocks) : null,
   }
 }

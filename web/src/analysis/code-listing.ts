@@ -55,6 +55,28 @@ class Writer {
   }
 }
 
+/** Without `with`, an expression comes in pieces, around each `_vm.` and each key of a shorthand. */
+function joinPieces(spans: CodeSpan[], code: string): CodeSpan[] {
+  const joined: CodeSpan[] = []
+  for (const span of spans) {
+    const last = joined.at(-1)
+    const goesOn =
+      last?.type === 'expression' &&
+      span.type === 'expression' &&
+      span.source.start <= last.source.end &&
+      span.source.start >= last.source.start &&
+      /^(vm\.|[^\s,.:]*: )?$/.test(code.slice(last.end, span.start))
+    if (!goesOn) joined.push(span)
+    else
+      joined[joined.length - 1] = {
+        ...last,
+        end: span.end,
+        source: { ...last.source, end: span.source.end },
+      }
+  }
+  return joined
+}
+
 export function listCode(
   inspection: Inspection,
   formatted: boolean,
@@ -73,7 +95,7 @@ export function listCode(
     writer.write('function', 'keyword')
     writer.write(` ${index === 0 ? 'render' : `static${index - 1}`}(${parameters}) {\n`)
     if (formatted) writer.write('  ')
-    writer.writeCode(tokens, spansByBody[index])
+    writer.writeCode(tokens, joinPieces(spansByBody[index], own))
     if (helper) writer.write(helper, 'comment')
     writer.write('\n}')
   })

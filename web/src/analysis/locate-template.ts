@@ -1,5 +1,5 @@
 // The editor holds either a template or a whole .vue file. They are told apart as `vtw` does it.
-import { parseComponent } from 'vue-template-wasm'
+import { compile, parseComponent } from 'vue-template-wasm'
 import type { Diagnostic, SFCBlock, SFCDescriptor, SourceRange } from 'vue-template-wasm'
 import { findingOf, type Finding, type InputProblem } from './findings'
 
@@ -9,6 +9,8 @@ export interface LocatedTemplate extends SourceRange {
   /** The file's script is TypeScript, which makes its template so too. */
   isTS: boolean
   findings: Finding[]
+  /** Those of a .vue file. */
+  blocks?: SFCDescriptor
 }
 
 const PARSING = { deindent: false, outputSourceRange: true }
@@ -16,11 +18,19 @@ const DIRECTIVE = /^(v-|[:@#]|slot)/
 
 const withoutComments = (text: string): string => text.replace(/<!--[^]*?(-->|$)/g, '').trimStart()
 
-// None of these tags can be the root of a template.
-function isComponent(text: string, fileName: string): boolean {
-  if (/\.(vue|html?)$/i.test(fileName)) return /\.vue$/i.test(fileName)
-  return /^<(template|script|style)[\s>]/.test(withoutComments(text))
+/** A .vue file starts with a tag that cannot be a template's root, or with a custom block. */
+function startsAsComponent(text: string): boolean {
+  const tag = /^<([\w-]+)[\s>]/.exec(withoutComments(text))?.[1]
+  if (!tag || /^(template|script|style)$/.test(tag)) return Boolean(tag)
+  const isHtml = compile(`<${tag}/>`).ast?.static
+  const block = !isHtml && parseComponent(text).template
+  return block
+    ? Object.keys(block.attrs).every((name) => /^(functional|lang|src)$/.test(name))
+    : false
 }
+
+const isComponent = (text: string, fileName: string): boolean =>
+  /\.(vue|html?)$/i.test(fileName) ? /\.vue$/i.test(fileName) : startsAsComponent(text)
 
 const problem = (code: InputProblem, at?: SourceRange, subject = ''): Finding => ({
   ...(at ?? { start: 0, end: 0 }),
@@ -69,7 +79,14 @@ function locateBlock(text: string): LocatedTemplate {
   const directive = Object.keys(attrs).find((name) => DIRECTIVE.test(name))
   if (directive) findings.push(problem('block-directive', tag, directive))
   const isTS = [script, scriptSetup].some((it) => it?.lang === 'ts' || it?.lang === 'tsx')
-  return { kind: attrs.functional ? 'functional' : 'component', start, end, isTS, findings }
+  return {
+    kind: attrs.functional ? 'functional' : 'component',
+    start,
+    end,
+    isTS,
+    findings,
+    blocks: descriptor,
+  }
 }
 
 export function locateTemplate(text: string, fileName: string): LocatedTemplate {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { t } from '../state/preferences'
-import { notice } from '../state/session'
+import { notice, type Notice } from '../state/session'
 import AppIcon from './AppIcon.vue'
 
 const CONFIRMATION_MS = 1800
@@ -11,6 +11,8 @@ const props = defineProps<{
   text: () => string | Promise<string>
   doneLabel?: string
   icon?: string
+  /** What to say if `text` rejects. */
+  refusal?: Notice
 }>()
 const isDone = ref(false)
 
@@ -19,12 +21,18 @@ async function copy(): Promise<void> {
   try {
     // Safari wants the write to start during the click, before the text is ready.
     const blob = text.then((value) => new Blob([value], { type: 'text/plain' }))
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])
+    await Promise.all([
+      blob,
+      navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]),
+    ])
     if (notice.value === 'notCopied') notice.value = null
     isDone.value = true
     setTimeout(() => (isDone.value = false), CONFIRMATION_MS)
   } catch {
-    notice.value = 'notCopied'
+    notice.value = await text.then(
+      (): Notice => 'notCopied',
+      () => props.refusal ?? 'notCopied',
+    )
   }
 }
 </script>

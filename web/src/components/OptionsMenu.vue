@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { t } from '../state/preferences'
 import { workspace } from '../state/session'
-import { DEFAULT_OPTIONS, isSameOptions } from '../state/workspace'
-import AppIcon from './AppIcon.vue'
+import { DEFAULT_OPTIONS, EXAMPLE_SCOPE_ID, isSameOptions } from '../state/workspace'
+import PopoverMenu from './PopoverMenu.vue'
 import RichText from './RichText.vue'
 import SegmentedChoice from './SegmentedChoice.vue'
 
@@ -25,56 +25,51 @@ function reset(): void {
 </script>
 
 <template>
-  <div>
-    <button popovertarget="options" class="quiet" :class="{ changed: isChanged }">
-      <AppIcon name="options" /><span class="wide-only">{{ t.options.title }}</span>
-    </button>
-    <div id="options" popover role="group" :aria-label="t.options.title">
-      <div class="option">
-        <span><b>whitespace</b>{{ t.options.whitespace }}</span>
-        <SegmentedChoice
-          v-model="workspace.options.whitespace"
-          name="whitespace"
-          label="whitespace"
-          :choices="t.options.whitespaceModes"
-        />
-      </div>
-      <label v-for="name in SWITCHES" :key="name" class="option">
-        <span
-          ><b>{{ name }}</b
-          ><RichText :text="t.options[name]"
-        /></span>
-        <input v-model="workspace.options[name]" type="checkbox" />
-      </label>
-      <div class="option">
-        <span><b>delimiters</b>{{ t.options.delimiters }}</span>
-        <input
-          v-model="workspace.options.openDelimiter"
-          type="text"
-          size="3"
-          :placeholder="DEFAULT_OPTIONS.openDelimiter"
-          :aria-label="t.options.openDelimiter"
-        />
-        <input
-          v-model="workspace.options.closeDelimiter"
-          type="text"
-          size="3"
-          :placeholder="DEFAULT_OPTIONS.closeDelimiter"
-          :aria-label="t.options.closeDelimiter"
-        />
-      </div>
-      <label class="option">
-        <span><b>scopeId</b>{{ t.options.scopeId }}</span>
-        <input
-          v-model="workspace.options.scopeId"
-          type="text"
-          size="12"
-          placeholder="data-v-1a2b"
-        />
-      </label>
-      <button class="reset" @click="reset">{{ t.options.reset }}</button>
+  <PopoverMenu name="options" :title="t.options.title" :is-marked="isChanged">
+    <div class="option">
+      <span><b>whitespace</b>{{ t.options.whitespace }}</span>
+      <SegmentedChoice
+        v-model="workspace.options.whitespace"
+        name="whitespace"
+        label="whitespace"
+        :choices="t.options.whitespaceModes"
+      />
     </div>
-  </div>
+    <label v-for="name in SWITCHES" :key="name" class="option">
+      <span
+        ><b>{{ name }}</b
+        ><RichText :text="t.options[name]"
+      /></span>
+      <input v-model="workspace.options[name]" type="checkbox" />
+    </label>
+    <div class="option">
+      <span><b>delimiters</b>{{ t.options.delimiters }}</span>
+      <input
+        v-model="workspace.options.openDelimiter"
+        type="text"
+        size="3"
+        :placeholder="DEFAULT_OPTIONS.openDelimiter"
+        :aria-label="t.options.openDelimiter"
+      />
+      <input
+        v-model="workspace.options.closeDelimiter"
+        type="text"
+        size="3"
+        :placeholder="DEFAULT_OPTIONS.closeDelimiter"
+        :aria-label="t.options.closeDelimiter"
+      />
+    </div>
+    <label class="option">
+      <span><b>scopeId</b>{{ t.options.scopeId }}</span>
+      <input
+        v-model="workspace.options.scopeId"
+        type="text"
+        size="12"
+        :placeholder="EXAMPLE_SCOPE_ID"
+      />
+    </label>
+    <button class="reset" @click="reset">{{ t.options.reset }}</button>
+  </PopoverMenu>
 </template>
 
 <style scoped>
@@ -97,12 +92,5 @@ b {
 }
 .reset {
   margin-top: 12px;
-}
-.changed::after {
-  content: '';
-  width: 6px;
-  height: 6px;
-  border-radius: 50%;
-  background: var(--accent);
 }
 </style>

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { onBeforeUpdate, onUpdated, ref } from 'vue'
+
 defineProps<{
   title: string
   /** The pane's place in the compiler's pipeline. */
@@ -6,10 +8,20 @@ defineProps<{
   /** The control inside bears the title as its name, so the pane is not a region of that name too. */
   unnamed?: boolean
 }>()
+
+const pane = ref<HTMLElement>()
+let hadFocus = false
+
+// When a pressed button goes away, the keyboard goes on from its pane.
+onBeforeUpdate(() => (hadFocus = pane.value?.contains(document.activeElement) ?? false))
+onUpdated(() => {
+  if (hadFocus && document.activeElement === document.body)
+    pane.value!.focus({ preventScroll: true })
+})
 </script>
 
 <template>
-  <section class="pane" :aria-label="unnamed ? undefined : title">
+  <section ref="pane" class="pane" tabindex="-1" :aria-label="unnamed ? undefined : title">
     <div class="bar">
       <span v-if="stage" class="stage" :data-stage="stage" aria-hidden="true"></span>
       <h2>{{ title }}</h2>
@@ -29,6 +41,7 @@ defineProps<{
   border: 1px solid var(--line);
   border-radius: 10px;
   background: var(--surface);
+  outline: none;
 }
 .bar,
 .tools {

@@ -1,36 +1,34 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue'
-import { listEntries, removeEntry, storeEntry, type Entry } from '../state/library'
+import { computed, ref, shallowRef } from 'vue'
+import { listEntries, removeEntry, revision, storeEntry, type Entry } from '../state/library'
 import { openEntry, openNew, openSaved, saveNow } from '../state/persistence'
 import { t } from '../state/preferences'
 import AppIcon from './AppIcon.vue'
 import { clip } from './labels'
+import PopoverMenu from './PopoverMenu.vue'
 
-const menu = ref<HTMLElement>()
-const entries = shallowRef<Entry[]>([])
+const isOpen = ref(false)
 /** These stay listed until the menu closes, so that a slip can be taken back. */
-const removed = ref<string[]>([])
+const removed = shallowRef<Entry[]>([])
 
-function refresh({ newState }: ToggleEvent): void {
-  if (newState !== 'open') return
+const entries = computed(() => {
+  void revision.value
+  if (!isOpen.value) return []
+  return [...listEntries(), ...removed.value].sort((a, b) => b.savedAt - a.savedAt)
+})
+
+function onToggle(opens: boolean): void {
   saveNow()
-  entries.value = listEntries()
+  isOpen.value = opens
   removed.value = []
 }
 
-function open(entry?: Entry): void {
-  menu.value!.hidePopover()
-  if (entry) openSaved(entry.id)
-  else openNew()
-}
-
 function toggleRemoved(entry: Entry): void {
-  if (removed.value.includes(entry.id)) {
+  if (removed.value.includes(entry)) {
     storeEntry(entry)
-    removed.value = removed.value.filter((id) => id !== entry.id)
+    removed.value = removed.value.filter((other) => other !== entry)
   } else {
-    removeEntry(entry.id)
-    removed.value.push(entry.id)
+    removed.value = removed.value.concat(removeEntry(entry.id) ?? [])
   }
 }
 
@@ -47,40 +45,28 @@ function detailsOf({ id, workspace, savedAt }: Entry): string {
 </script>
 
 <template>
-  <div>
-    <button popovertarget="recent" class="quiet">
-      <AppIcon name="recent" /><span class="wide-only">{{ t.recent.title }}</span>
-    </button>
-    <div
-      id="recent"
-      ref="menu"
-      popover
-      role="group"
-      :aria-label="t.recent.title"
-      @beforetoggle="refresh"
-    >
-      <ul v-if="entries.length > 0">
-        <li v-for="entry in entries" :key="entry.id">
-          <button
-            class="quiet workspace"
-            :disabled="removed.includes(entry.id)"
-            @click="open(entry)"
-          >
-            <span class="code">{{ titleOf(entry) }}</span>
-            <span>{{ detailsOf(entry) }}</span>
-          </button>
-          <button v-if="entry.id !== openEntry?.id" class="quiet" @click="toggleRemoved(entry)">
-            <template v-if="removed.includes(entry.id)">{{ t.recent.restore }}</template>
-            <template v-else>
-              <AppIcon name="remove" /><span class="wide-only">{{ t.recent.remove }}</span>
-            </template>
-          </button>
-        </li>
-      </ul>
-      <p class="muted">{{ t.recent.help }}</p>
-      <button @click="open()"><AppIcon name="add" />{{ t.recent.create }}</button>
-    </div>
-  </div>
+  <PopoverMenu v-slot="{ close }" name="recent" :title="t.recent.title" @toggle="onToggle">
+    <ul v-if="entries.length > 0">
+      <li v-for="entry in entries" :key="entry.id">
+        <button
+          class="quiet workspace"
+          :disabled="removed.includes(entry)"
+          @click="(close(), openSaved(entry.id))"
+        >
+          <span class="code">{{ titleOf(entry) }}</span>
+          <span>{{ detailsOf(entry) }}</span>
+        </button>
+        <button v-if="entry.id !== openEntry?.id" class="quiet" @click="toggleRemoved(entry)">
+          <template v-if="removed.includes(entry)">{{ t.recent.restore }}</template>
+          <template v-else>
+            <AppIcon name="remove" /><span class="wide-only">{{ t.recent.remove }}</span>
+          </template>
+        </button>
+      </li>
+    </ul>
+    <p class="muted">{{ t.recent.help }}</p>
+    <button @click="(close(), openNew())"><AppIcon name="add" />{{ t.recent.create }}</button>
+  </PopoverMenu>
 </template>
 
 <style scoped>

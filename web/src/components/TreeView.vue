@@ -90,6 +90,13 @@ function choose(row: number | undefined): void {
   emit('select', row)
 }
 
+function fold(row: number, event: MouseEvent): void {
+  if (!hasChildren(row)) return
+  event.stopPropagation()
+  cursor.value = row
+  toggle(row)
+}
+
 function onKey(event: KeyboardEvent): void {
   const row = cursorRow.value
   if (row === undefined || event.altKey || event.ctrlKey || event.metaKey) return
@@ -183,7 +190,7 @@ onBeforeUnmount(() => resizes.disconnect())
         :data-row="row"
         @click="choose(row)"
       >
-        <span class="twisty" @click="hasChildren(row) && toggle(row)"></span>
+        <span class="twisty" @click="fold(row, $event)"></span>
         <slot :row="row" :folded="isFolded(row)"></slot>
       </div>
     </div>

@@ -29,13 +29,16 @@ export function stepLabel({ text }: Report, { type, tag = '', start, end }: Step
   return quote(text.slice(start, end))
 }
 
-const LISTED_INPUTS = 6
+/** How much of a node's inputs fits in a row of the tree. */
+const IN_ROW = { inputs: 6, length: 32 }
+const WHOLE = { inputs: Infinity, length: Infinity }
 
 function explainMemo(
   report: Report,
   id: number,
   memo: InspectedMemo,
   { memo: texts }: typeof en,
+  room: typeof WHOLE,
 ): string {
   if (!memo.reused) {
     const { code, node = id } = memo.reason
@@ -43,8 +46,10 @@ function explainMemo(
   }
   const values = memo.inputs.filter(({ type }) => type !== 'slot')
   const codes = [...new Set(values.map(({ code }) => code.trim().replace(/\s+/g, ' ')))]
-  const inputs = codes.slice(0, LISTED_INPUTS).map((code) => `\`${literal(clip(code, 32))}\``)
-  if (codes.length > LISTED_INPUTS) inputs.push('…')
+  const inputs = codes
+    .slice(0, room.inputs)
+    .map((code) => `\`${literal(clip(code, room.length))}\``)
+  if (codes.length > room.inputs) inputs.push('…')
   // What a parent gives a <slot> is its content.
   const hasContent = values.length < memo.inputs.length || report.nodes.outline.end[id] > id + 1
   const rule = texts.dependsOn(inputs, hasContent)
@@ -54,18 +59,23 @@ function explainMemo(
 const isHoisted = ({ code }: StaticReason): boolean => code === 'root' || code === 'inside-root'
 
 function explainStatic(report: Report, { reason }: TreeNode, { marks }: typeof en): string {
-  if (isHoisted(reason) && report.target === 'ssr') return marks.unusedOnServer
   const other = reason.node === undefined ? '' : nodeLabel(nodeAt(report, reason.node))
   const subject = reason.attribute ? clip(reason.attribute.name, 40) : other
   return marks.reasons[reason.code](literal(subject))
 }
 
-export function explainMark(report: Report, node: TreeNode, texts: typeof en): string {
+export function explainMark(
+  report: Report,
+  node: TreeNode,
+  texts: typeof en,
+  isWhole = false,
+): string {
   const { id, type, mark, reason, memo } = node
-  if (memo && mark === 'dynamic') return explainMemo(report, id, memo, texts)
+  const room = isWhole ? WHOLE : IN_ROW
+  if (memo && mark === 'dynamic') return explainMemo(report, id, memo, texts, room)
   const why = explainStatic(report, node, texts)
   if (!memo || type !== 'element' || isHoisted(reason)) return why
-  return texts.memo.besides(why, memo.reused ? null : explainMemo(report, id, memo, texts))
+  return texts.memo.besides(why, memo.reused ? null : explainMemo(report, id, memo, texts, room))
 }
 
 /** Protects a user's text that goes between the backticks of a `RichText`. */

@@ -4,6 +4,7 @@ import type { Report } from '../analysis/analyze'
 import type { Finding } from '../analysis/findings'
 import AppIcon from '../components/AppIcon.vue'
 import { clip, placeOf } from '../components/labels'
+import { isAboutFile } from '../state/files'
 import { t } from '../state/preferences'
 import { notice } from '../state/session'
 import { describeFinding } from '../text/describe-finding'
@@ -31,15 +32,14 @@ const unlisted = computed(() => props.report.findings.length - LISTED)
     </li>
     <li v-if="unlisted > 0" class="pane-footer">{{ t.template.more(unlisted) }}</li>
   </ul>
-  <p v-else-if="notice === 'unreadableFile'" class="pane-footer">{{ t.template.notOpened }}</p>
+  <p v-else-if="isAboutFile(notice)" class="pane-footer">{{ t.template.notOpened }}</p>
   <p v-else-if="report.nodes.start.length === 0" class="pane-footer">{{ t.template.nothing }}</p>
   <p v-else class="pane-footer"><AppIcon name="check" class="good" />{{ t.template.clean }}</p>
 </template>
 
 <style scoped>
 .findings {
-  flex: none;
-  max-height: 36%;
+  max-height: 17dvh;
   margin: 0;
   padding: 4px 0;
   overflow: auto;

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { diagnosticCount, setDiagnostics } from '@codemirror/lint'
-import { Compartment, EditorState, type Extension } from '@codemirror/state'
-import { highlightSpecialChars, lineNumbers, placeholder } from '@codemirror/view'
+import { Compartment, type Extension } from '@codemirror/state'
+import { lineNumbers, placeholder } from '@codemirror/view'
 import { computed, ref, watch, watchEffect } from 'vue'
 import type { Report } from '../analysis/analyze'
 import type { Finding } from '../analysis/findings'
 import AppIcon from '../components/AppIcon.vue'
 import PaneFrame from '../components/PaneFrame.vue'
 import RichText from '../components/RichText.vue'
-import { lastWrittenId } from '../state/library'
-import { openEntry, openFile, openSaved } from '../state/persistence'
+import { openFile } from '../state/files'
+import { lastWritten, revision } from '../state/library'
+import { openEntry, openSaved } from '../state/persistence'
 import { t } from '../state/preferences'
 import { report } from '../state/report'
 import { point, revealed, select, selection, sourceTarget } from '../state/selection'
@@ -31,10 +32,7 @@ const filePicker = ref<HTMLInputElement>()
 const shading = createLayer()
 const highlight = createLayer()
 const hint = new Compartment()
-const hintText = (): Extension => [
-  placeholder(t.value.template.placeholder),
-  EditorState.phrases.of({ 'Control character': t.value.template.controlCharacter }),
-]
+const hintText = (): Extension => placeholder(t.value.template.placeholder)
 
 /** The report, unless the text has changed since: its offsets would then be wrong. */
 const fresh = (): Report | null => (report.value?.text === workspace.template ? report.value : null)
@@ -49,7 +47,6 @@ const view = useEditor({
   },
   extensions: [
     lineNumbers(),
-    highlightSpecialChars(),
     templateLanguage(workspace.template),
     hint.of(hintText()),
     highlight.extension,
@@ -141,7 +138,10 @@ const example = ref<ExampleName>()
 watchEffect(() => (example.value = exampleWith(workspace.template)))
 
 /** While an example or a link is only being looked at: the workspace to go back to. */
-const ownWork = computed(() => (openEntry.value ? null : lastWrittenId.value))
+const ownWork = computed(() => {
+  void revision.value
+  return openEntry.value ? null : lastWritten()?.id
+})
 
 function returnTo(id: string): void {
   openSaved(id)

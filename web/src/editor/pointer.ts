@@ -27,7 +27,11 @@ export function trackPointer(onPoint: (offset: number | null) => void): Extensio
 }
 
 export function trackCaret(onMove: (offset: number) => void): Extension {
-  return EditorView.updateListener.of(({ selectionSet, docChanged, state }) => {
-    if (selectionSet && !docChanged) onMove(state.selection.main.from)
-  })
+  return [
+    EditorView.updateListener.of(({ selectionSet, docChanged, state }) => {
+      if (selectionSet && !docChanged) onMove(state.selection.main.from)
+    }),
+    // A click where the caret is already changes nothing for the editor.
+    EditorView.domEventObservers({ click: (_, { state }) => onMove(state.selection.main.from) }),
+  ]
 }

@@ -1,10 +1,11 @@
 // CodeMirror inside a component.
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language'
-import { Compartment, type Extension, type Transaction } from '@codemirror/state'
-import { EditorView, keymap } from '@codemirror/view'
+import { Compartment, EditorState, type Extension, type Transaction } from '@codemirror/state'
+import { EditorView, highlightSpecialChars, keymap } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { onBeforeUnmount, onMounted, watch, type Ref } from 'vue'
+import { t } from '../state/preferences'
 import { opening } from '../state/session'
 import { cleanText } from '../state/workspace'
 import { hangingIndent } from './hanging-indent'
@@ -25,6 +26,7 @@ interface EditorSettings {
   label: () => string
   /** The first text and, with `onEdit`, that of each workspace as it opens. */
   text: () => string
+  /** Without it, the text can only be read. */
   onEdit?: (text: string, replacesAll: boolean) => void
   extensions: Extension
 }
@@ -32,14 +34,22 @@ interface EditorSettings {
 export function useEditor({ host, label, text, onEdit, extensions }: EditorSettings): EditorView {
   const name = new Compartment()
   const undo = new Compartment()
-  const named = (): Extension =>
-    EditorView.contentAttributes.of({ 'aria-label': label(), tabindex: '0' })
+  const named = (): Extension => [
+    EditorView.contentAttributes.of({ 'aria-label': label(), tabindex: '0' }),
+    EditorState.phrases.of({ 'Control character': t.value.template.controlCharacter }),
+  ]
   let shown = text()
   const editing = [
     undo.of(history()),
     keymap.of(historyKeymap),
-    syntaxHighlighting(colors),
     EditorView.clipboardInputFilter.of(cleanText),
+  ]
+  const showing = [
+    // It keeps its caret, for the keyboard, but calls up no keyboard on a phone.
+    EditorState.readOnly.of(true),
+    EditorView.contentAttributes.of({ inputmode: 'none' }),
+    // A carriage return stays a character, so that the editor's offsets are those of the text.
+    EditorState.lineSeparator.of('\n'),
   ]
 
   function report({ docChanged, changes, newDoc }: Transaction): void {
@@ -59,7 +69,9 @@ export function useEditor({ host, label, text, onEdit, extensions }: EditorSetti
     },
     extensions: [
       name.of(named()),
-      onEdit ? editing : [],
+      onEdit ? editing : showing,
+      syntaxHighlighting(colors),
+      highlightSpecialChars(),
       keymap.of(defaultKeymap),
       EditorView.lineWrapping,
       hangingIndent,

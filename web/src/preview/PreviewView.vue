@@ -2,14 +2,17 @@
 import { computed, ref, watch } from 'vue'
 import type { Report } from '../analysis/analyze'
 import AppIcon from '../components/AppIcon.vue'
-import { clip, placeOf } from '../components/labels'
+import { clip, literal, placeOf } from '../components/labels'
+import LoadingPane from '../components/LoadingPane.vue'
 import PaneFrame from '../components/PaneFrame.vue'
+import RichText from '../components/RichText.vue'
 import { t } from '../state/preferences'
 import { isCompiling } from '../state/report'
 import { needsConsent, workspace } from '../state/session'
 import DataPane from './DataPane.vue'
 import type { Command } from './messages'
 import { parseData } from './parse-data'
+import ProblemList from './ProblemList.vue'
 import { useSandbox } from './use-sandbox'
 import VnodePane from './VnodePane.vue'
 
@@ -33,14 +36,14 @@ const dataProblem = computed(() => {
 })
 
 const job = computed((): Command | null => {
-  const { program } = props.report
+  const program = props.report.runnable?.program
   // While compiling, the data may already be that of the next template.
   if (!program || !('data' in parsed.value) || needsConsent.value || isCompiling.value) return null
   return { type: 'run', program, data: parsed.value.data }
 })
 
 const { state, frameKey, isStuck, send, restart, onLoad } = useSandbox(frame, job)
-const canRun = computed(() => !needsConsent.value && props.report.program !== null)
+const canRun = computed(() => !needsConsent.value && props.report.runnable !== null)
 const shown = computed(() => (canRun.value ? state.value : null))
 
 /** Why the frame does not show the present template with the present data. */
@@ -48,9 +51,23 @@ const staleness = computed(() => {
   if (!canRun.value) return null
   if (isStuck.value) return 'stuck'
   if (dataProblem.value) return 'data'
-  return shown.value?.hasFailed ? 'render' : null
+  return shown.value?.failure ?? null
 })
 const problems = computed(() => (dataProblem.value ? [] : (shown.value?.problems ?? [])))
+
+const omissions = computed(() => {
+  const { omitted, causes } = t.value.preview
+  const all = props.report.runnable?.omissions ?? []
+  const sentences = all.map(({ block, cause, subject }) =>
+    omitted[block](causes[cause](literal(clip(subject, 80)))),
+  )
+  return [...new Set(sentences)].join(' ')
+})
+
+const givesProps = computed(() => {
+  const program = props.report.runnable?.program
+  return Boolean(program?.script || program?.template.functional)
+})
 
 watch(needsConsent, (isNeeded) => isNeeded && restart())
 
@@ -71,16 +88,18 @@ function consent(): void {
         <p>{{ t.preview.consent }}</p>
         <button class="primary" @click="consent"><AppIcon name="play" />{{ t.preview.run }}</button>
       </div>
-      <p v-else-if="loadFailure" class="problems" role="alert">
-        {{ t.preview.notLoaded }} <code lang="en">{{ loadFailure }}</code>
-      </p>
-      <template v-else-if="page">
-        <p v-if="!canRun" class="empty">
-          {{ report.findings.length > 0 ? t.preview.hasErrors : t.template.nothing }}
-        </p>
-        <p v-if="staleness" class="caption warning" role="status">
-          {{ t.preview.stale[staleness] }}
-        </p>
+      <LoadingPane v-else-if="!page" :failure="loadFailure" />
+      <!-- The frame's siblings always stay. Among some that come and go, Vue would move it, which reloads it. -->
+      <template v-else>
+        <div key="above" :class="{ empty: !canRun }">
+          <p v-if="!canRun">
+            {{ report.findings.length > 0 ? t.preview.hasErrors : t.template.nothing }}
+          </p>
+          <p v-if="omissions" class="caption"><RichText :text="omissions" /></p>
+          <p v-if="staleness" class="caption warning" role="status">
+            {{ t.preview.stale[staleness] }}
+          </p>
+        </div>
         <iframe
           v-if="frameKey !== null"
           v-show="canRun"
@@ -92,17 +111,24 @@ function consent(): void {
           :title="t.preview.frame"
           @load="onLoad"
         ></iframe>
-        <div v-if="problems.length > 0" class="problems" role="alert" tabindex="0">
-          <p v-for="({ kind, detail }, index) in problems" :key="index">
-            {{ t.preview.problems[kind](clip(detail, 400)) }}
-          </p>
-        </div>
+        <ProblemList
+          v-show="problems.length > 0"
+          key="below"
+          :report="report"
+          :problems="problems"
+        />
       </template>
     </PaneFrame>
-    <DataPane class="data" :problem="dataProblem" />
+    <DataPane
+      class="data"
+      :problem="dataProblem"
+      :gives-props="givesProps"
+      :unused="shown?.unused ?? []"
+    />
     <VnodePane
       :renders="shown?.renders ?? 0"
       :vnodes="shown?.vnodes ?? []"
+      :lag="shown?.lag ?? 0"
       :is-stale="staleness !== null"
     >
       <button :disabled="!canRun || isStuck" @click="send({ type: 'render' })">
@@ -114,7 +140,7 @@ function consent(): void {
 
 <style scoped>
 .preview-view {
-  --phone-height: 300px;
+  --phone-height: 340px;
   display: contents;
 }
 .data {
@@ -124,6 +150,8 @@ iframe {
   flex: 1;
   min-height: 0;
   border: 0;
+  background: #fff;
+  color-scheme: light;
 }
 .stale {
   opacity: 0.45;

@@ -13,9 +13,11 @@ const BADGES = {
   once: 'static',
   cached: 'static-root',
   reused: 'reused',
+  waiting: 'dynamic',
+  'caught-up': 'static',
 }
 
-const props = defineProps<{ renders: number; vnodes: VnodeRow[]; isStale: boolean }>()
+const props = defineProps<{ renders: number; vnodes: VnodeRow[]; lag: number; isStale: boolean }>()
 
 /** A row is known by the tags above it, and by its place among siblings of the same tag. */
 const outline = computed(() => {
@@ -30,10 +32,15 @@ const outline = computed(() => {
 })
 
 const summary = computed(() => {
-  const { renders, vnodes, isStale } = props
-  if (isStale) return t.value.preview.outOfDate
-  const reused = vnodes.filter(({ origin }) => origin === 'cached' || origin === 'reused')
-  return renders > 0 ? t.value.preview.summary(renders, reused.length, vnodes.length) : ''
+  const { renders, vnodes, lag, isStale } = props
+  const { preview } = t.value
+  if (isStale) return preview.outOfDate
+  if (renders === 0) return ''
+  const count = (...origins: VnodeRow['origin'][]): number =>
+    vnodes.filter(({ origin }) => origins.includes(origin)).length
+  const reuse = preview.summary(renders, count('cached', 'reused', 'waiting'), vnodes.length)
+  if (count('waiting') > 0) return preview.waiting(reuse, count('waiting'))
+  return count('caught-up') > 0 ? preview.caughtUp(reuse, count('caught-up'), lag) : reuse
 })
 </script>
 

@@ -1,6 +1,5 @@
 // The page's side of the preview's frame.
 import { computed, onBeforeUnmount, ref, shallowRef, watch, type Ref } from 'vue'
-import { theme } from '../state/preferences'
 import { isFeedback, type Command, type FrameState } from './messages'
 
 const PING_MS = 1000
@@ -35,7 +34,6 @@ export function useSandbox(
 
   // A sandboxed frame has no origin to name.
   const send = (command: Command): void => loadedFrame?.contentWindow?.postMessage(command, '*')
-  const sendTheme = (): void => send({ type: 'theme', theme: theme.value })
 
   function restart(): void {
     const delay =
@@ -58,7 +56,6 @@ export function useSandbox(
   function onLoad(): void {
     loadedFrame = frame.value
     unanswered.value = 0
-    sendTheme()
     run()
   }
 
@@ -77,7 +74,6 @@ export function useSandbox(
 
   const pings = setInterval(ping, PING_MS)
   watch(job, run)
-  watch(theme, sendTheme)
   addEventListener('message', receive)
   onBeforeUnmount(() => {
     clearInterval(pings)

@@ -89,7 +89,10 @@ const problem = computed(() => {
     <div class="body">
       <p class="muted">
         {{ t.race.intro }}
-        <RichText v-if="workspace.target === 'strict'" :text="t.race.strict" />
+        <RichText
+          v-if="workspace.target === 'strict' || workspace.options.functional"
+          :text="t.race.strict"
+        />
         <RichText v-if="workspace.options.memo" :text="t.race.memo" />
         <RichText v-if="workspace.options.isTS || report.located.isTS" :text="t.race.isTS" />
       </p>

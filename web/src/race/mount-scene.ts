@@ -16,24 +16,34 @@ function componentOf(template: string, memo: boolean): ComponentOptions<Vue> {
   return { render: toFunction(render), staticRenderFns: staticRenderFns.map(toFunction) }
 }
 
-/** `onUpdate` gets the milliseconds from the start of each render to the end of Vue's flush. */
+export interface Update {
+  /** In milliseconds, from the start of the render to the end of Vue's flush. */
+  time: number
+  /** How many components rendered. */
+  rendered: number
+  /** Set for a catch-up: the milliseconds since the key before it. */
+  lag?: number
+}
+
 export function mountScene(
   { template, components = {}, data, isTyped }: Scene,
   memo: boolean,
-  onUpdate: (time: number) => void,
+  onUpdate: (update: Update) => void,
 ): Vue {
-  let start = 0
+  let [start, lastEnd, rendered] = [0, 0, 0]
   const parts = Object.entries(components).map(([name, part]) => [
     name,
-    { ...componentOf(part.template, memo), props: part.props },
+    { ...componentOf(part.template, memo), props: part.props, beforeUpdate: () => rendered++ },
   ])
   return new Vue({
     ...componentOf(template, memo),
     components: Object.fromEntries(parts),
     data,
-    beforeUpdate: () => (start = performance.now()),
+    beforeUpdate: () => ([start, rendered] = [performance.now(), 1]),
     updated() {
-      if (!isTyped || window.event) onUpdate(performance.now() - start)
+      const lag = isTyped && !window.event ? start - lastEnd : undefined
+      lastEnd = performance.now()
+      onUpdate({ time: lastEnd - start, rendered, lag })
     },
   }).$mount()
 }

@@ -8,7 +8,7 @@ export interface Scene {
   template: string
   components?: Record<string, { template: string; props?: string[] }>
   data: () => object
-  /** Only updates for a key are timed, and so not the catch-up. */
+  /** Its updates come from keys, so any other is a catch-up. */
   isTyped?: boolean
   /** What a user would do, for the `turn`th time. */
   act: (app: Vue, turn: number) => void
@@ -32,7 +32,7 @@ function pretendKey(app: Vue): void {
 const form: Scene = {
   template: `<div class="scene">
   <form-item v-for="field in fields" :key="field.id" :label="'#' + field.id">
-    <text-input v-model="field.value" :class="{ filled: field.value }"></text-input>
+    <text-input v-model="field.value" :class="{ filled: field.value }" :tabindex="field.id === 1 ? 0 : -1"></text-input>
     <template #hint><text-badge>{{ field.value.length }} / 40</text-badge></template>
   </form-item>
 </div>`,
@@ -42,8 +42,8 @@ const form: Scene = {
       template: `<label class="item"><b>{{ label }}</b><slot></slot><slot name="hint"></slot></label>`,
     },
     TextInput: {
-      props: ['value'],
-      template: `<span><input type="text" maxlength="40" :value="value" @input="$emit('input', $event.target.value)"></span>`,
+      props: ['value', 'tabindex'],
+      template: `<span><input type="text" maxlength="40" :tabindex="tabindex" :value="value" @input="$emit('input', $event.target.value)"></span>`,
     },
     TextBadge: { template: `<span class="badge plain"><slot></slot></span>` },
   },

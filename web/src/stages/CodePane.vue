@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { EditorState } from '@codemirror/state'
-import { EditorView } from '@codemirror/view'
 import { computed, ref, watch } from 'vue'
 import type { Report } from '../analysis/analyze'
 import { COLORS, type CodeListing } from '../analysis/code-listing'
@@ -32,9 +30,6 @@ const view = useEditor({
   label: () => t.value.code.view,
   text,
   extensions: [
-    // It keeps its caret, for the keyboard, but calls up no keyboard on a phone.
-    EditorState.readOnly.of(true),
-    EditorView.contentAttributes.of({ inputmode: 'none' }),
     coloring.extension,
     highlight.extension,
     helperTooltips(() => props.report.code),

@@ -53,7 +53,7 @@ const selected = computed(() => {
     </TreeView>
     <p v-if="selected" class="pane-footer">
       <span class="code" :class="`node-${selected.type}`">{{ nodeLabel(selected) }}</span>
-      <RichText :text="explainMark(report, selected, t)" />
+      <RichText class="why" tabindex="0" :text="explainMark(report, selected, t, true)" />
       <button v-if="selection?.isKept" class="quiet release" @click="release">
         {{ t.marks.release }}
       </button>
@@ -65,6 +65,11 @@ const selected = computed(() => {
 </template>
 
 <style scoped>
+.why {
+  max-height: 6lh;
+  overflow: auto;
+  overflow-wrap: anywhere;
+}
 .release {
   height: 22px;
   margin-left: auto;

@@ -14,29 +14,51 @@ const LAST_WRITTEN = 'last-written'
 const SINGLE_DRAFT = 'draft'
 const UNREADABLE_DRAFT = 'unreadable-draft'
 
+interface Unstored {
+  text: string
+  /** What storage held under its id when it was refused. */
+  replaces: string | null
+}
+
 /** Records that storage refused, by id. They last as long as the page. */
-export const unstored = shallowRef(new Map<string, string>())
-export const lastWrittenId = shallowRef(load(LAST_WRITTEN))
+export const unstored = shallowRef(new Map<string, Unstored>())
+/** Changes whenever the records may have, in this tab or another. */
+export const revision = shallowRef(0)
+let unstoredMark: string | null = null
 
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)
 
-function storeWhatFits(records: Map<string, string>): void {
-  unstored.value = new Map([...records].filter(([id, text]) => !save(RECORD + id, text)))
+/** Tries the refused records again. One that another tab has written over gets an id of its own. */
+export function storeWhatFits(records = unstored.value): void {
+  const left = new Map<string, Unstored>()
+  for (const [wanted, { text, replaces }] of records) {
+    const id = load(RECORD + wanted) === replaces ? wanted : newId()
+    if (!save(RECORD + id, text)) left.set(id, { text, replaces: load(RECORD + id) })
+  }
+  unstored.value = left
+  if (unstoredMark) markWritten(unstoredMark)
+  revision.value++
 }
 
 export function storeEntry({ id, ...draft }: Entry): void {
-  storeWhatFits(new Map(unstored.value).set(id, writeDraft(draft)))
+  const { replaces } = unstored.value.get(id) ?? { replaces: load(RECORD + id) }
+  storeWhatFits(new Map(unstored.value).set(id, { text: writeDraft(draft), replaces }))
 }
 
-export function removeEntry(id: string): void {
+/** Returns the entry as it was last saved, by any tab. */
+export function removeEntry(id: string): Entry | null {
+  const entry = loadEntry(id)
   remove(RECORD + id)
-  if (lastWrittenId.value === id) lastWrittenId.value = null
   storeWhatFits(new Map([...unstored.value].filter(([other]) => other !== id)))
+  return entry
 }
+
+export const hasEntry = (id: string): boolean =>
+  unstored.value.has(id) || load(RECORD + id) !== null
 
 /** Null if there is no such record, or it cannot be read. */
 export function loadEntry(id: string): Entry | null {
-  const text = unstored.value.get(id) ?? load(RECORD + id)
+  const text = unstored.value.get(id)?.text ?? load(RECORD + id)
   try {
     return text === null ? null : { id, ...readDraft(text) }
   } catch {
@@ -53,13 +75,15 @@ export function listEntries(): Entry[] {
 export const findEntry = (workspace: Workspace): Entry | undefined =>
   listEntries().find((entry) => isSameWork(entry.workspace, workspace))
 
-/** The plain address opens the workspace whose text was written last. */
 export function markWritten(id: string): void {
-  lastWrittenId.value = id
-  save(LAST_WRITTEN, id)
+  unstoredMark = save(LAST_WRITTEN, id) ? null : id
 }
 
-export const lastWritten = (): Entry | null => loadEntry(lastWrittenId.value ?? '')
+/** What the plain address opens: the workspace whose text was written last, or the newest left. */
+export function lastWritten(): Entry | null {
+  const id = unstoredMark ?? load(LAST_WRITTEN)
+  return id === null ? null : (loadEntry(id) ?? listEntries().at(0) ?? null)
+}
 
 /** Moves the single draft into the library. Returns false if it could not be read. */
 export function adoptSingleDraft(): boolean {

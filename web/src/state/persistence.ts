@@ -1,18 +1,26 @@
 // Ties the open workspace to its record and to the address. An example or a link gets a record with
 // its first edit, and a tab never writes over what another has written.
-import { shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { EXAMPLES, FIRST_SHOWN, isExampleName, type ExampleName } from '../text/examples'
 import * as library from './library'
 import { needsConsent, notice, showWorkspace, workspace } from './session'
 import { NewerVersionError, readLink, writeLink } from './stored-format'
-import { cleanText, copyOf, EMPTY_WORKSPACE, isSameWork, type Workspace } from './workspace'
+import { copyOf, EMPTY_WORKSPACE, isSameWork, type Workspace } from './workspace'
 
 const SAVE_DELAY_MS = 250
+// Firefox opens no address of more than 2^20 characters, and Chromium none of more than 2^21.
+const LONGEST_LINK = 1_000_000
 const LOCAL = '#local='
 const EXAMPLE = '#example='
 
 /** The record of the open workspace, as this tab last read or wrote it. */
 export const openEntry = shallowRef<library.Entry | null>(null)
+
+/** Another tab has deleted that record. */
+export const isDeleted = computed(() => {
+  void library.revision.value
+  return openEntry.value !== null && !library.hasEntry(openEntry.value.id)
+})
 
 /** The open workspace before the edits that are not saved yet. */
 let unedited: Workspace = EMPTY_WORKSPACE
@@ -39,6 +47,8 @@ function saveEdits(): library.Entry | undefined {
       needsConsent.value === known.needsConsent
     : isSameWork(workspace, unedited)
   if (isUnchanged) return
+  // So that what waits for room does not hide another tab's version.
+  library.storeWhatFits()
   const id = known && !isChangedElsewhere(known) ? known.id : library.newId()
   const isWritten = workspace.template !== unedited.template || workspace.data !== unedited.data
   unedited = copyOf(workspace)
@@ -58,13 +68,19 @@ export function saveNow(): void {
   if (saved && location.hash !== LOCAL + saved.id) replaceAddress(LOCAL + saved.id)
 }
 
-/** Another tab went on from the same record, so what this one shows moves to a record of its own. */
-function keepOwnVersion(): void {
+/** Under a new id, since the tab that deleted the old one may yet restore it. */
+export function keepDeleted(): void {
+  store({ ...openEntry.value!, id: library.newId(), savedAt: Date.now() })
+}
+
+/** If another tab went on from the same record, what this one shows moves to a record of its own. */
+function followOtherTabs(): void {
+  library.storeWhatFits()
   const known = openEntry.value
   const stored = known && library.loadEntry(known.id)
-  if (stored && !isSameWork(stored.workspace, known.workspace)) {
-    store({ ...known, id: library.findEntry(known.workspace)?.id ?? library.newId() })
-  }
+  if (!known || (stored && isSameWork(stored.workspace, known.workspace))) return
+  const id = library.findEntry(known.workspace)?.id
+  if (id || stored) store({ ...known, id: id ?? library.newId() })
 }
 
 function show(next: Workspace, isForeign: boolean, entry: library.Entry | null = null): void {
@@ -110,25 +126,13 @@ export function openNew(next = EMPTY_WORKSPACE): void {
   openSaved(id)
 }
 
-async function readText(file: File): Promise<string> {
-  const text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer())
-  // UTF-16 without a BOM passes for UTF-8 with many zeros.
-  if (text.includes('\0')) throw new TypeError('Not UTF-8')
-  return cleanText(text)
-}
-
-/** Opens a file as a new workspace, with the present data and options. */
-export const openFile = (file: File): Promise<void> =>
-  readText(file).then(
-    (template) => openNew({ ...copyOf(workspace), template, fileName: file.name }),
-    () => void (notice.value = 'unreadableFile'),
-  )
-
-/** Puts a link to the workspace in the address bar, and returns it. */
+/** Puts a link to the workspace in the address bar, and returns it. Rejects if it would not open. */
 export async function makeLink(): Promise<string> {
   saveNow()
-  replaceAddress(await writeLink(workspace))
-  return location.href
+  const { href } = new URL(await writeLink(workspace), location.href)
+  if (href.length > LONGEST_LINK) throw new RangeError('Too long for an address')
+  replaceAddress(href)
+  return href
 }
 
 function showLastWritten(): void {
@@ -181,13 +185,13 @@ export async function startPersistence(): Promise<void> {
   if (!isDraftRead) notice.value ??= 'unreadableDraft'
   watch([workspace, needsConsent], onChange)
   addEventListener('hashchange', followAddress)
-  addEventListener('storage', keepOwnVersion)
-  addEventListener('pageshow', keepOwnVersion)
+  addEventListener('storage', followOtherTabs)
+  addEventListener('pageshow', followOtherTabs)
   addEventListener('pagehide', saveNow)
   // A phone may end a hidden page without another event.
   document.addEventListener('visibilitychange', saveNow)
   addEventListener('beforeunload', (event) => {
     saveNow()
-    if (library.unstored.value.size > 0) event.preventDefault()
+    if (library.unstored.value.size > 0 || isDeleted.value) event.preventDefault()
   })
 }

@@ -77,16 +77,26 @@ export function codeTarget(current: Report, offset: number): Target | null {
   return spanTarget(current, innermost(current.code.spans, offset))
 }
 
-/** The code of a target, in order. v-model, for one, copies its expression several times. */
+/**
+ * The code of a target, in order. v-model, for one, copies its expression several times. An
+ * expression that has none, such as a handler on the server, gets that of its node.
+ */
 export function codeRanges({ code: { spans } }: Report, target: Target): SourceRange[] {
-  const ranges: SourceRange[] = []
+  const { start, end } = target.source
+  const ofExpression: SourceRange[] = []
+  const ofNode: SourceRange[] = []
   spans.node.forEach((node, span) => {
-    const matches = target.isExpression
-      ? spans.isExpression[span] && spans.source.start[span] === target.source.start
-      : !spans.isExpression[span] && node === target.node
-    if (matches) ranges.push(rangeAt(spans, span))
+    if (!spans.isExpression[span]) {
+      if (node === target.node) ofNode.push(rangeAt(spans, span))
+    } else if (
+      target.isExpression &&
+      spans.source.start[span] < end &&
+      spans.source.end[span] > start
+    ) {
+      ofExpression.push(rangeAt(spans, span))
+    }
   })
-  return ranges.sort((a, b) => a.start - b.start)
+  return (ofExpression.length > 0 ? ofExpression : ofNode).sort((a, b) => a.start - b.start)
 }
 
 /** The same part of the same text, after other options have given the nodes other ids. */

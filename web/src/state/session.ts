@@ -11,8 +11,10 @@ export const opening = ref(0)
 /** The workspace came from a link, and the user has not yet agreed to run it. */
 export const needsConsent = ref(false)
 
+export type Notice = keyof typeof en.notices
+
 /** About the user's last action. The next edit or workspace ends it. */
-export const notice = shallowRef<keyof typeof en.notices | null>(null)
+export const notice = shallowRef<Notice | null>(null)
 
 /** A link's template that the user wrote over without running it. */
 let overwritten = ''

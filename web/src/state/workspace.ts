@@ -44,6 +44,9 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   scopeId: '',
 }
 
+/** Stands for the id that a bundler gives a component with scoped styles. */
+export const EXAMPLE_SCOPE_ID = 'data-v-1a2b'
+
 export const EMPTY_WORKSPACE: Readonly<Workspace> = {
   template: '',
   fileName: '',

@@ -36,21 +36,27 @@ const LOSSES = new Set([
   'malformed-tag',
 ])
 
+/** For a loss that has no finding: only the first of several extra roots has one, for example. */
+function causeOf(report: Report, step: Step, isInRoot: boolean): keyof typeof en.steps.losses {
+  const source = report.text.slice(step.start, step.end)
+  if (step.type === 'ignored') return source.startsWith('</') ? 'strayEndTag' : 'declaration'
+  if (step.type === 'comment') return 'comment'
+  if (step.type === 'text' && !source.trim()) return 'space'
+  if (!isInRoot) return 'outsideRoot'
+  return step.type === 'text' ? 'space' : 'replaced'
+}
+
 /** Why a step's node is not in the tree. */
 function explainLoss(report: Report, step: Step, texts: typeof en): string {
   const opens = step.type === 'start-tag' && !step.selfClosing
-  const lost = stackAfter(report, step)
-    .slice(opens ? 1 : 0)
-    .findLast(({ node }) => node === undefined)
-  if (lost) return texts.steps.lostWith(literal(stepLabel(report, lost)))
+  const around = stackAfter(report, step).slice(opens ? 1 : 0)
+  const lost = around.findLast(({ node }) => node === undefined)
+  if (lost && step.type !== 'ignored') return texts.steps.lostWith(literal(stepLabel(report, lost)))
   const finding = report.findings.find(
     ({ code, start, end }) => LOSSES.has(code) && start < step.end && end > step.start,
   )
   if (finding) return literal(describeFinding(finding, texts))
-  const { losses } = texts.steps
-  if (step.type === 'start-tag') return losses.replaced
-  if (step.type === 'comment') return losses.comment
-  return step.type === 'text' && !report.text.slice(step.start, step.end).trim() ? losses.space : ''
+  return texts.steps.losses[causeOf(report, step, around.length > 0)]
 }
 
 function narrateTag(report: Report, step: Step, { steps: texts }: typeof en): string {

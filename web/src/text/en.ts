@@ -15,8 +15,8 @@ export const en = {
   copied: 'Copied',
   dismiss: 'Dismiss',
   loading: 'Loading the compiler…',
-  stalled:
-    'The compiler has still not arrived. You can go on typing, or check the network and reload.',
+  stalled: 'The compiler has still not arrived. Check the network, and reload.',
+  notLoaded: 'This view could not be loaded. Check the network, and reload the page.',
   reload: 'Reload',
   failures: {
     loading: 'The compiler could not be loaded. Check the network, and reload the page.',
@@ -24,6 +24,9 @@ export const en = {
   },
   notSaved:
     'Your work could not be saved: browser storage is full or blocked. Use Share to keep it, or delete a workspace under Recent.',
+  deleted:
+    'Another tab has deleted this workspace. Unless you keep it or edit it, it is lost when you leave.',
+  keep: 'Keep it',
   notices: {
     damagedLink: 'This link is damaged or cut short, so it was not opened. Your work is unchanged.',
     newerLink:
@@ -34,6 +37,16 @@ export const en = {
       'This address names a workspace that this browser does not hold, or cannot read. To pass one on, use Share.',
     unreadableFile:
       'That file could not be read as UTF-8 text. Save it as UTF-8 and open it again.',
+    binaryFile: 'That file is not text. Open a `.vue` or `.html` file.',
+    folderOrMissingFile:
+      'That is a folder, or a file that cannot be read. Open one `.vue` or `.html` file.',
+    otherLanguageFile:
+      'That template is not written in HTML, which is all that the playground reads. Convert it first.',
+    codeFile:
+      'That file is a script or a style sheet. Open a `.vue` or `.html` file, or paste a template.',
+    dataFile: 'That file is JSON. To use it as the data, drop it on the data pane in Preview.',
+    longLink:
+      'This workspace is too large for a link, so none was made. Pass its text on as a file.',
     notCopied:
       'The browser refused access to the clipboard. After Share, the link is also in the address bar.',
   },
@@ -66,11 +79,11 @@ export const en = {
     optimize: 'Mark and hoist static trees',
     shouldDecodeNewlines: 'Decode `&#10;` and `&#9;` in attributes',
     shouldDecodeNewlinesForHref: 'The same in the `href` of a link',
-    functional: 'Without `with`: code for a functional component',
+    functional: 'Code for a functional component, which has no `with`',
     delimiters: 'The marks around an interpolation',
     openDelimiter: 'Opening delimiter',
     closeDelimiter: 'Closing delimiter',
-    scopeId: 'SSR: the attribute of scoped CSS',
+    scopeId: 'The attribute of scoped CSS, which SSR code writes',
   },
   template: {
     title: 'Template',
@@ -88,9 +101,9 @@ export const en = {
     tip: 'Tip',
     more: (n: number): string => `and ${n} more`,
     kinds: {
-      component: 'This is a .vue file: its `<template>` block is compiled.',
-      functional:
-        'This .vue file is functional, so its code has no `with`. The preview passes the data as `props`.',
+      component:
+        'This is a .vue file: its `<template>` block is compiled, and Preview runs the whole of it.',
+      functional: 'This .vue file is functional, so its code has no `with`.',
     },
   },
   /** The compiler's own messages are in English. */
@@ -121,7 +134,6 @@ export const en = {
     release: 'Clear selection',
     onServer:
       'These are the marks of client code. Server code does not use them: it joins strings instead.',
-    unusedOnServer: 'server code has no static trees',
     hint: 'Point at a node to see why it has its mark.',
     names: { 'static-root': 'static root', static: 'static', reused: 'reused', dynamic: 'dynamic' },
     reasons: {
@@ -165,7 +177,7 @@ export const en = {
       'alias-write': (): string =>
         'not reused: a handler assigns to a variable of `v-for` or of a slot',
       child: (node: string): string =>
-        `not reused: its child \`${node}\` is not; its other children may be`,
+        `not reused: it holds \`${node}\`, which is built on every render`,
       'opted-out': (node: string): string => `not reused: \`${node}\` has \`no-memo\``,
       'v-once': (node: string): string =>
         `not reused: \`${node}\` has \`v-once\`, which has its own cache`,
@@ -191,6 +203,11 @@ export const en = {
     layout: 'Layout',
     layouts: { formatted: 'Formatted', raw: 'Raw' },
     hint: 'Point at a helper such as `_c`, or put the caret on it, to see what it does.',
+  },
+  styles: {
+    title: 'Scoped CSS',
+    copy: 'Copy CSS',
+    leftOut: 'Only plain CSS is scoped here. Left out:',
   },
   helpers: {
     _c: 'Creates the vnode of an element or a component from its tag, data and children.',
@@ -258,7 +275,11 @@ export const en = {
     drops: 'This leaves no node in the tree.',
     lostWith: (tag: string): string => `It is inside \`${tag}\`, which is left out.`,
     losses: {
-      replaced: 'Something else takes its place, such as a later slot of the same name.',
+      replaced: 'A later slot of the same name takes its place.',
+      outsideRoot: 'A template has one root element, and this is outside it.',
+      strayEndTag: 'No open element has this name, so there is nothing for it to close.',
+      declaration:
+        'It is a doctype, a conditional comment or a broken tag, which the parser skips.',
       comment: 'Comments are kept only with the option `comments`, and only inside the root.',
       space: 'White space here does not show on the page.',
     },
@@ -274,11 +295,27 @@ export const en = {
       'This template came from a link. Running it runs its author’s code, in a sandbox with no network.',
     run: 'Run the preview',
     hasErrors: 'Correct the errors in the template to run it.',
-    notLoaded: 'The preview could not be loaded. Check the network, and reload the page.',
+    omitted: {
+      script: (cause: string): string =>
+        `The script does not run here, as ${cause}. The data pane stands in for it.`,
+      style: (cause: string): string => `A style is left out, as ${cause}.`,
+    },
+    causes: {
+      setup: (): string => 'it is `<script setup>`',
+      lang: (language: string): string => `it is written in \`${language}\``,
+      src: (file: string): string => `it is in another file, \`${file}\``,
+      import: (name: string): string => `it imports \`${name}\`, and the preview has only \`vue\``,
+      syntax: (): string => 'it has JSX or decorators',
+      module: (): string => 'it is a CSS module',
+    },
+    asProps: (unused: string): string =>
+      `These are the component’s props.${unused && ` It does not declare ${unused}.`}`,
+    line: (line: number): string => `Line ${line}`,
     outOfDate: 'Out of date',
     stale: {
       data: 'Out of date: the data has a mistake, so it is not used.',
       render: 'Out of date: the last render failed.',
+      script: 'Out of date: the script failed.',
       stuck: 'The template’s code is not answering. Correct it, or press Restart.',
     },
     problems: {
@@ -293,12 +330,18 @@ export const en = {
     dataNotObject: 'The data must be a JSON object.',
     summary: (renders: number, reused: number, total: number): string =>
       `Render ${renders}: ${reused} of ${count(total, 'vnode')} reused`,
+    waiting: (summary: string, n: number): string =>
+      `${summary}. Waiting for a pause in typing: ${count(n, 'component')}.`,
+    caughtUp: (summary: string, n: number, lag: number): string =>
+      `${summary}. ${count(n, 'component')} caught up, ${lag} ms after the last key.`,
     origins: {
       created: 'created',
       stored: 'created, now cached',
       cached: 'reused from the cache',
       once: 'created, but not patched',
       reused: 'reused',
+      waiting: 'waits for a pause',
+      'caught-up': 'caught up',
     },
   },
   race: {
@@ -333,9 +376,14 @@ export const en = {
       table: 'Move the pointer over the rows on each side.',
     },
     intro:
-      'It is one template on stock Vue, compiled here with and without `memo`. The time is Vue’s script, without layout and paint. With `memo`, the form catches up at the first pause, which is not counted.',
+      'It is one template on stock Vue, compiled here with and without `memo`. The time is Vue’s script, without layout and paint. With `memo`, components whose inputs are the same wait while you type. Their catch-up is timed apart.',
     sides: { plain: 'Without memo', memo: 'With memo' },
     update: 'One update',
+    rendered: (n: number): string => `The last update rendered ${count(n, 'component')}.`,
+    waiting: 'The others wait for a pause.',
+    caughtUp: (n: number, lag: number, time: number): string =>
+      `${lag} ms after it, ${n} caught up in ${time} ms.`,
+    more: (n: number): string => `A ratio needs ${count(n, 'more update')} here.`,
   },
   examples: {
     lessThan: [
@@ -387,6 +435,14 @@ export const en = {
     memo: [
       'Reusing vnodes',
       'With `memo`, each mark says what its node depends on. Click a row in Preview to see what is reused.',
+    ],
+    component: [
+      'A whole component',
+      'Preview runs the script and the styles, and the data gives the props. Stages shows what `scoped` makes of the CSS.',
+    ],
+    waiting: [
+      'Waiting while you type',
+      'With `memo`, components whose inputs are the same wait for a pause. Type in Preview, and watch the cards count.',
     ],
     typescript: [
       'TypeScript',

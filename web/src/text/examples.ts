@@ -106,6 +106,68 @@ const examples = {
     },
     options: { memo: true },
   },
+  component: {
+    template: `<template>
+  <div class="counter">
+    <h1>{{ title }}</h1>
+    <button @click="count += step">Add {{ step }}</button>
+    <p :class="{ even: isEven }">The count is {{ count }}.</p>
+  </div>
+</template>
+
+<script>
+export default {
+  props: { title: String, step: { type: Number, default: 1 } },
+  data: () => ({ count: 0 }),
+  computed: {
+    isEven() {
+      return this.count % 2 === 0
+    },
+  },
+}
+</script>
+
+<style scoped>
+.counter h1 {
+  color: teal;
+}
+.even {
+  font-weight: bold;
+}
+</style>`,
+    data: { title: 'A counter', step: 3 },
+  },
+  waiting: {
+    template: `<template>
+  <div>
+    <input v-model="text" placeholder="Type quickly"> {{ text.length }} characters
+    <my-card v-for="name in names" :key="name">{{ name }}</my-card>
+  </div>
+</template>
+
+<script>
+// Vue renders a component that has slot content whenever its parent renders.
+const MyCard = {
+  render(h) {
+    this.renders = (this.renders ?? 0) + 1
+    return h('p', [this.$slots.default, ': render ' + this.renders])
+  },
+}
+
+export default {
+  components: { MyCard },
+  data: () => ({ text: '', names: ['Apples', 'Pears', 'Plums'] }),
+}
+</script>
+
+<style scoped>
+p {
+  padding: 4px 12px;
+  background: honeydew;
+}
+</style>`,
+    options: { memo: true },
+  },
   typescript: {
     template: `<p :title="unit as string | undefined">
   {{ (size as number).toFixed(1) }} {{ unit!.toUpperCase() }}

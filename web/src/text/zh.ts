@@ -14,13 +14,16 @@ export const zh: typeof en = {
   copied: '已复制',
   dismiss: '关闭',
   loading: '正在加载编译器…',
-  stalled: '编译器仍未加载完成。你可以继续输入，或检查网络后刷新。',
+  stalled: '编译器仍未加载完成。请检查网络后刷新。',
+  notLoaded: '这个视图加载失败。请检查网络后刷新页面。',
   reload: '刷新',
   failures: {
     loading: '编译器加载失败。请检查网络后刷新页面。',
     compiling: '编译器在处理这个模板时出错。',
   },
   notSaved: '内容未能保存：浏览器存储已满或被禁用。请用“分享”保留它，或在“最近”中删除一个工作区。',
+  deleted: '另一个标签页删除了这个工作区。除非保留或编辑它，否则离开后它就会丢失。',
+  keep: '保留',
   notices: {
     damagedLink: '链接已损坏或不完整，无法打开。你的内容没有改动。',
     newerLink: '此链接由更新版本的演练场生成，无法打开。你的内容没有改动。',
@@ -29,6 +32,12 @@ export const zh: typeof en = {
     unknownWorkspace:
       '这个地址指向的工作区不在此浏览器中，或无法读取。要把工作区发给别人，请使用“分享”。',
     unreadableFile: '无法按 UTF-8 文本读取该文件。请另存为 UTF-8 后重新打开。',
+    binaryFile: '该文件不是文本。请打开 `.vue` 或 `.html` 文件。',
+    folderOrMissingFile: '这是一个文件夹，或无法读取的文件。请打开单个 `.vue` 或 `.html` 文件。',
+    otherLanguageFile: '这个模板不是用 HTML 写的，而演练场只读取 HTML。请先转换。',
+    codeFile: '该文件是脚本或样式表。请打开 `.vue` 或 `.html` 文件，或粘贴模板。',
+    dataFile: '该文件是 JSON。要把它用作数据，请拖到“预览”的数据面板上。',
+    longLink: '这个工作区太大，无法生成链接。请把它的文本保存为文件再发送。',
     notCopied: '浏览器拒绝访问剪贴板。点击“分享”后，也可以从地址栏复制链接。',
   },
   recent: {
@@ -60,11 +69,11 @@ export const zh: typeof en = {
     optimize: '标记并提升静态子树',
     shouldDecodeNewlines: '解码属性中的 `&#10;` 和 `&#9;`',
     shouldDecodeNewlinesForHref: '同上，用于链接的 `href`',
-    functional: '去除 `with` 时：生成函数式组件的代码',
+    functional: '生成函数式组件的代码，其中没有 `with`',
     delimiters: '插值两侧的分隔符',
     openDelimiter: '起始分隔符',
     closeDelimiter: '结束分隔符',
-    scopeId: 'SSR：scoped CSS 使用的属性',
+    scopeId: 'scoped CSS 使用的属性，SSR 代码会写出它',
   },
   template: {
     title: '模板',
@@ -82,9 +91,8 @@ export const zh: typeof en = {
     tip: '提示',
     more: (n) => `另有 ${n} 条`,
     kinds: {
-      component: '这是一个 .vue 文件：编译的是其中的 `<template>` 块。',
-      functional:
-        '这个 .vue 文件是函数式组件，因此代码中没有 `with`。预览把数据作为 `props` 传入。',
+      component: '这是一个 .vue 文件：编译的是其中的 `<template>` 块，“预览”会运行整个组件。',
+      functional: '这个 .vue 文件是函数式组件，因此代码中没有 `with`。',
     },
   },
   findings: zhFindings,
@@ -106,7 +114,6 @@ export const zh: typeof en = {
     empty: '还没有根元素。',
     release: '取消选择',
     onServer: '这些是客户端代码的标记。服务端代码不使用它们，而是拼接字符串。',
-    unusedOnServer: '服务端代码没有静态子树',
     hint: '指向一个节点，查看它得到该标记的原因。',
     names: { 'static-root': '静态根', static: '静态', reused: '复用', dynamic: '动态' },
     reasons: {
@@ -143,7 +150,7 @@ export const zh: typeof en = {
       'dynamic-argument': () => '不复用：它带有动态参数',
       'sync-object': () => '不复用：这里的 `v-bind.sync` 绑定的是整个对象',
       'alias-write': () => '不复用：处理函数给 `v-for` 或插槽的变量赋值',
-      child: (node) => `不复用：子节点 \`${node}\` 不能复用；其他子节点仍可复用`,
+      child: (node) => `不复用：它包含每次渲染都要重新创建的 \`${node}\``,
       'opted-out': (node) => `不复用：\`${node}\` 带有 \`no-memo\``,
       'v-once': (node) => `不复用：\`${node}\` 带有 \`v-once\`，它有自己的缓存`,
       'new-value': () => '不复用：它的某个输入在每次渲染时都是新对象',
@@ -167,6 +174,7 @@ export const zh: typeof en = {
     layouts: { formatted: '格式化', raw: '原始' },
     hint: '指向 `_c` 等辅助函数，或把光标移到它上面，查看它的作用。',
   },
+  styles: { title: 'Scoped CSS', copy: '复制 CSS', leftOut: '这里只处理纯 CSS。未包含：' },
   helpers: {
     _c: '根据标签、数据和子节点，创建元素或组件的 vnode。',
     _v: '创建文本 vnode。',
@@ -230,7 +238,10 @@ export const zh: typeof en = {
     drops: '它不会在树中留下节点。',
     lostWith: (tag) => `它位于被丢弃的 \`${tag}\` 之内。`,
     losses: {
-      replaced: '它的位置被别的内容取代，例如后面的同名插槽。',
+      replaced: '它被后面的同名插槽取代。',
+      outsideRoot: '模板只能有一个根元素，而它位于根元素之外。',
+      strayEndTag: '没有同名的未闭合元素，因此它无可闭合。',
+      declaration: '它是 doctype、条件注释或残缺的标签，解析器会跳过它。',
       comment: '只有开启 `comments` 选项且位于根元素之内，注释才会保留。',
       space: '这里的空白不会显示在页面上。',
     },
@@ -245,16 +256,30 @@ export const zh: typeof en = {
     consent: '这个模板来自分享链接。运行它就会执行其作者的代码（在没有网络的沙箱中）。',
     run: '运行预览',
     hasErrors: '请先修正模板中的错误。',
-    notLoaded: '预览加载失败。请检查网络后刷新页面。',
+    omitted: {
+      script: (cause) => `脚本不能在这里运行，因为${cause}。改用数据面板中的数据。`,
+      style: (cause) => `有一个样式块未被使用，因为${cause}。`,
+    },
+    causes: {
+      setup: () => '它是 `<script setup>`',
+      lang: (language) => `它是用 \`${language}\` 写的`,
+      src: (file) => `它在另一个文件 \`${file}\` 中`,
+      import: (name) => `它导入了 \`${name}\`，而预览中只有 \`vue\``,
+      syntax: () => '它含有 JSX 或装饰器',
+      module: () => '它是 CSS module',
+    },
+    asProps: (unused) => `这些数据是组件的 props。${unused && `组件没有声明 ${unused}。`}`,
+    line: (line) => `第 ${line} 行`,
     outOfDate: '已过时',
     stale: {
       data: '已过时：数据有误，因此没有被使用。',
       render: '已过时：上一次渲染失败了。',
+      script: '已过时：脚本运行失败。',
       stuck: '模板的代码没有响应。请修正它，或点击“重新开始”。',
     },
     problems: {
       warning: zhWarning,
-      error: (detail) => `模板的代码抛出了异常：${detail}`,
+      error: (detail) => `出错：${detail}`,
       loop: () => `一个循环在 ${LOOP_LIMIT_S} 秒后被终止。`,
       patch: (detail) =>
         `Vue 无法更新页面，预览已重新构建它。真实的应用会在这里停止。异常：${detail}`,
@@ -262,12 +287,17 @@ export const zh: typeof en = {
     invalidData: (line, column) => `数据不是有效的 JSON：第 ${line} 行第 ${column} 列有误。`,
     dataNotObject: '数据必须是一个 JSON 对象。',
     summary: (renders, reused, total) => `第 ${renders} 次渲染：${total} 个中复用了 ${reused} 个`,
+    waiting: (summary, n) => `${summary}。${n} 个组件在等待输入停顿。`,
+    caughtUp: (summary, n, lag) =>
+      `${summary}。${n} 个组件在最后一次按键 ${lag} 毫秒后补上了渲染。`,
     origins: {
       created: '新建',
       stored: '新建并缓存',
       cached: '从缓存复用',
       once: '新建，但跳过 patch',
       reused: '复用',
+      waiting: '等待停顿',
+      'caught-up': '已补上',
     },
   },
   race: {
@@ -294,9 +324,13 @@ export const zh: typeof en = {
     scenes: (fields, rows) => ({ form: `${fields} 个字段的表单`, table: `${rows} 行的表格` }),
     invitations: { form: '分别在两边的输入框里按住一个键。', table: '分别在两边的行上移动指针。' },
     intro:
-      '两边是原版 Vue 上的同一个模板，在这里分别以开启和关闭 `memo` 的方式编译。计时只含 Vue 的脚本，不含布局和绘制。开启 `memo` 时，表单会在第一次停顿时补上渲染，这一次不计入。',
+      '两边是原版 Vue 上的同一个模板，在这里分别以开启和关闭 `memo` 的方式编译。计时只含 Vue 的脚本，不含布局和绘制。开启 `memo` 时，输入不变的组件会在你打字期间等待，补上的那次渲染单独计时。',
     sides: { plain: '不用 memo', memo: '使用 memo' },
     update: '一次更新',
+    rendered: (n) => `上一次更新渲染了 ${n} 个组件。`,
+    waiting: '其余组件在等待停顿。',
+    caughtUp: (n, lag, time) => `${lag} 毫秒后，${n} 个组件用 ${time} 毫秒补上了渲染。`,
+    more: (n) => `这一边还需更新 ${n} 次才能给出比值。`,
   },
   examples: {
     lessThan: ['作为文本的 <', '`3<5` 中的 `<` 后面不是标签名，所以解析器把它当作文本。'],
@@ -330,6 +364,14 @@ export const zh: typeof en = {
     memo: [
       '复用 vnode',
       '开启 `memo` 后，每个标记都会说明节点依赖什么。在“预览”中点击一行，看看哪些被复用。',
+    ],
+    component: [
+      '完整的组件',
+      '“预览”会运行脚本和样式，数据则作为 props 传入。“编译阶段”显示 `scoped` 如何改写 CSS。',
+    ],
+    waiting: [
+      '打字时等待',
+      '开启 `memo` 后，输入不变的组件会等到停顿时再渲染。在“预览”中打字，观察卡片上的计数。',
     ],
     typescript: [
       'TypeScript',

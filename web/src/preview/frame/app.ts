@@ -1,89 +1,88 @@
-// The template as a running Vue instance.
-import Vue, { type ComponentOptions, type VNode } from 'vue'
-import type { Program } from '../messages'
-import { addProblem, beginUpdate, state, tellState } from './feedback'
-import { mergeData } from './merge-data'
-import { listVnodes, traceStaticCache } from './traced-render'
+// The user's component on the page. As with hot reloading, only a new script starts its state afresh.
+import Vue, { type VNode, type VueConstructor } from 'vue'
+import type { Template } from '../messages'
+import { templateFunctions } from './sources'
 
-type Data = Record<string, unknown>
+export type Data = Record<string, unknown>
 
-let running: { instance: Vue; program: Program; identity: string } | undefined
-let isUpdating = false
-/** Patching threw, so the page and the vnodes no longer agree. */
-let isBroken = false
+export interface Parts {
+  template: Template
+  /** What the script exports. Without one, `data` is the component's data, and otherwise its props. */
+  script: object | undefined
+  scopeId: string | undefined
+  data: Data
+}
 
-function optionsOf({ render, staticRenderFns, functional }: Program): ComponentOptions<Vue> {
-  const parameters = functional ? '_c, _vm' : ''
-  const toFunction = (body: string): (() => VNode) => new Function(parameters, body) as () => VNode
-  const code = { render: toFunction(render), staticRenderFns: staticRenderFns.map(toFunction) }
-  if (!functional) return code
-  const component = { ...code, functional, _compiled: true }
+/** With the private parts of an instance and a constructor. */
+type Instance = Vue & { _staticTrees: unknown; _e(): VNode; _update(vnode: VNode): void }
+type Component = VueConstructor & { options: { props?: object } }
+
+function optionsOf({ template, scopeId }: Parts): object {
+  const { functional } = template
+  const bodies = [template.render, ...template.staticRenderFns]
+  const [render, ...staticRenderFns] = templateFunctions(functional ? '_c, _vm' : '', bodies)
+  // The mark makes Vue warn of a name that the instance lacks, where code has no `with`.
+  Object.assign(render!, { _withStripped: !template.render.startsWith('with') })
   return {
-    render(this: Vue, h) {
-      return h(component as object, { props: { ...this.$data } })
-    },
+    render,
+    staticRenderFns,
+    _scopeId: scopeId,
+    ...(functional && { functional, _compiled: true }),
   }
 }
 
-function mount(program: Program, data: Data, identity: string): void {
-  running?.instance.$destroy()
-  isBroken = false
-  document.body.replaceChildren(document.createElement('div'))
-  const instance = new Vue({ ...optionsOf(program), data })
-  running = { instance, program, identity }
-  traceStaticCache(instance)
-  instance.$mount(document.body.firstElementChild!)
-}
+export class App {
+  private readonly Component: Component
+  private readonly root: Vue
 
-function endUpdate(): void {
-  const { instance, program, identity } = running!
-  if (isBroken && state.renders > 1) mount(program, instance.$data, identity)
-  isUpdating = false
-  state.hasFailed ||= isBroken
-  if (!state.hasFailed) state.vnodes = listVnodes(running!.instance)
-  tellState()
-}
+  constructor(public parts: Parts) {
+    const { script, data, template } = parts
+    const Base =
+      typeof script === 'function'
+        ? (script as VueConstructor)
+        : Vue.extend(script ?? { data: () => data })
+    this.Component = Base.extend(optionsOf(parts)) as Component
+    const takesProps = script || template.functional
+    this.root = new Vue({
+      data,
+      render: (h) => h(this.Component, { props: takesProps ? { ...data } : {} }),
+    })
+  }
 
-function onUpdate(): void {
-  if (isUpdating) return
-  isUpdating = true
-  state.renders++
-  beginUpdate()
-  Vue.nextTick(endUpdate)
-}
+  /** The one that renders the template. */
+  get instance(): Vue {
+    return this.parts.template.functional ? this.root : (this.root.$children[0] ?? this.root)
+  }
 
-/** New values for the same code and names go into the running instance, which keeps its caches. */
-export function run(program: Program, data: Data): void {
-  const identity = JSON.stringify([program, Object.keys(data)])
-  if (running?.identity === identity && !isBroken) return mergeData(running.instance.$data, data)
-  state.renders = 0
-  state.vnodes = []
-  mount(program, data, identity)
-}
+  /** The names in the data that nothing takes. */
+  get unused(): string[] {
+    const { script, data, template } = this.parts
+    const { props = template.functional ? data : {} } = this.Component.options
+    return script ? Object.keys(data).filter((name) => !Object.hasOwn(props, name)) : []
+  }
 
-export const renderAgain = (): void => running?.instance.$forceUpdate()
+  mount(): void {
+    document.body.replaceChildren(document.createElement('div'))
+    this.root.$mount(document.body.firstElementChild!)
+  }
 
-Vue.mixin({ beforeCreate: onUpdate, beforeUpdate: onUpdate })
+  destroy = (): void => this.root.$destroy()
 
-Object.assign(Vue.config, {
-  productionTip: false,
-  devtools: false,
-  warnHandler: (message: string) => addProblem('warning', message),
-  errorHandler(error: unknown, _instance: Vue, place: string) {
-    if (place === 'render') state.hasFailed = true
-    addProblem('error', error)
-  },
-})
+  /** Whether it can show these parts without a new instance. */
+  takes({ script, data, template }: Parts): boolean {
+    const own = this.parts
+    return (
+      script === own.script && data === own.data && template.functional === own.template.functional
+    )
+  }
 
-// An exception that leaves a patch would stop Vue's scheduler for good.
-const { __patch__: patch } = Vue.prototype
-Vue.prototype.__patch__ = function (this: Vue, ...parameters: unknown[]): unknown {
-  try {
-    return patch.apply(this, parameters)
-  } catch (error) {
-    // Taking a broken instance down may throw again.
-    if (!isBroken) addProblem(state.renders > 1 ? 'patch' : 'error', error)
-    isBroken = true
-    return this.$el
+  showTemplate(parts: Parts): void {
+    const instance = this.instance as Instance
+    Object.assign(this.Component.options, optionsOf((this.parts = parts)))
+    // A patch would leave the old template's v-once trees and stable slots as they are.
+    instance._update(instance._e())
+    instance._staticTrees = null
+    instance.$forceUpdate()
+    this.root.$forceUpdate()
   }
 }

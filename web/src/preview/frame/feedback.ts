@@ -1,53 +1,60 @@
-// What the frame tells the page. A problem is listed until an update that it did not come with.
-import { LOOP_LIMIT_S, type Feedback, type FrameState, type Problem } from '../messages'
+// What the frame tells the page.
+import type Vue from 'vue'
+import type { Feedback, FrameState, Problem } from '../messages'
+import { EndlessLoop } from './loop-guard'
+import { placeOf, withoutUrls } from './sources'
 
 const MAX_PROBLEMS = 20
-// So few turns are never stopped, however slow the machine.
-const SHORT_LOOP = 1000
 
-export const state: FrameState = { renders: 0, vnodes: [], problems: [], hasFailed: false }
+export interface Lifetime {
+  /**
+   * What ends a problem, if its cause may be gone by then: the user's next action or edit, the next
+   * edit alone, or the next render or the end of `instance`.
+   */
+  until: 'action' | 'edit' | 'render' | 'end'
+  instance?: Vue
+}
 
-/** When the template's code began to run in this task, and what it has reported since. */
-let task: { start: number; turns: number; problems: Problem[] } | undefined
+export const state: Omit<FrameState, 'problems'> = {
+  renders: 0,
+  vnodes: [],
+  lag: 0,
+  failure: null,
+  unused: [],
+}
 
-class EndlessLoop extends Error {}
+const listed = new Map<string, { problem: Problem; render: number } & Lifetime>()
 
 export const tell = (feedback: Feedback): void => parent.postMessage(feedback, '*')
-export const tellState = (): void => tell({ type: 'state', ...state })
 
-function currentTask(): NonNullable<typeof task> {
-  if (!task) {
-    // Not a timer, which a hidden tab delays.
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = () => (port1.close(), (task = undefined))
-    port2.postMessage(null)
-  }
-  return (task ??= { start: performance.now(), turns: 0, problems: [] })
+export function tellState(): void {
+  tell({ type: 'state', ...state, problems: [...listed.values()].map(({ problem }) => problem) })
 }
 
-export function checkTime(): void {
-  const current = currentTask()
-  if (++current.turns > SHORT_LOOP && performance.now() - current.start > LOOP_LIMIT_S * 1000)
-    throw new EndlessLoop()
-}
-
-export function addProblem(kind: Problem['kind'], cause: unknown): void {
+export function addProblem(
+  kind: Problem['kind'],
+  cause: unknown,
+  lifetime: Lifetime = { until: 'action' },
+): void {
+  // A warning is a text, which is given on the stack of what it is about.
+  const place = placeOf(kind === 'warning' ? new Error() : cause)
   const problem: Problem =
-    cause instanceof EndlessLoop ? { kind: 'loop', detail: '' } : { kind, detail: String(cause) }
-  const isNew = ({ detail }: Problem): boolean => detail !== problem.detail
-  const { problems } = currentTask()
-  if (problems.length < MAX_PROBLEMS && problems.every(isNew)) problems.push(problem)
-  if (state.problems.length >= MAX_PROBLEMS || !state.problems.every(isNew)) return
-  state.problems.push(problem)
-  tellState()
+    cause instanceof EndlessLoop
+      ? { kind: 'loop', detail: '', place }
+      : { kind, detail: withoutUrls(String(cause)), place }
+  const key = JSON.stringify([problem.detail, place])
+  const isNew = !listed.has(key)
+  if (isNew && listed.size >= MAX_PROBLEMS) return
+  listed.set(key, { problem, render: state.renders, ...lifetime })
+  if (isNew) tellState()
 }
 
-export function beginUpdate(): void {
-  state.problems = [...currentTask().problems]
-  state.hasFailed = false
-}
-
-/** A command of the page is a new start, even if it comes before the last task is seen to end. */
-export function beginTask(): void {
-  task = undefined
+/** Returns whether there were any. Those that an instance got in this very update stay. */
+export function endProblems(ends: Lifetime['until'][], instance?: Vue): boolean {
+  const { size } = listed
+  for (const [key, it] of listed) {
+    const isMeant = !instance || (it.instance === instance && it.render !== state.renders)
+    if (isMeant && ends.includes(it.until)) listed.delete(key)
+  }
+  return listed.size < size
 }

@@ -1,19 +1,15 @@
 // Runs inside the preview's sandbox: sets the page up, and takes commands.
 import Vue from 'vue'
-import { LOOP_GUARD, type Command } from '../messages'
-import { renderAgain, run } from './app'
-import { addProblem, beginTask, checkTime, tell } from './feedback'
+import type { Command } from '../messages'
+import { addProblem, tell } from './feedback'
 import styles from './frame.css'
+import { beginTask } from './loop-guard'
+import { beginAction, renderAgain, run } from './runner'
 
 // WebRTC is the one way to the network that a content security policy does not cover.
 for (const name of Object.getOwnPropertyNames(window)) {
   if (name.includes('RTC')) Reflect.deleteProperty(window, name)
 }
-
-Object.assign(window, { [LOOP_GUARD]: checkTime })
-const renderList = Vue.prototype._l
-Vue.prototype._l = (list: unknown, render: (...aliases: unknown[]) => unknown): unknown =>
-  renderList(list, (...aliases: unknown[]) => (checkTime(), render(...aliases)))
 
 // For the gallery's examples of filters and scoped slots.
 Vue.filter('upper', (value: unknown) => String(value).toUpperCase())
@@ -41,11 +37,11 @@ addEventListener('click', (event) => {
   if ((event.target as Element).closest('a[href]')) event.preventDefault()
 })
 addEventListener('submit', (event) => event.preventDefault())
+for (const type of ['pointerdown', 'keydown']) addEventListener(type, beginAction, true)
 addEventListener('message', ({ source, data: command }: MessageEvent<Command>) => {
   if (source !== parent) return
   beginTask()
   if (command.type === 'run') run(command.program, command.data)
   else if (command.type === 'render') renderAgain()
-  else if (command.type === 'ping') tell({ type: 'pong' })
-  else document.documentElement.style.colorScheme = command.theme
+  else tell({ type: 'pong' })
 })

@@ -1,63 +1,76 @@
 // Lists the vnodes of the page, each with where it came from.
-import type Vue from 'vue'
-import type { VNode } from 'vue'
+import Vue, { type VNode } from 'vue'
 import type { VnodeRow } from '../messages'
 
 type Origin = VnodeRow['origin']
 
-/** The private parts of an instance and a vnode. */
-interface Instance {
+/** With the private parts of an instance and a vnode. */
+type Instance = Vue & {
   _vnode: MarkedVnode
-  _m: (index: number, isInFor?: boolean) => VNode | VNode[]
+  _staticTrees: unknown[] | null
+  _events: Record<string, unknown[] | undefined>
 }
-type MarkedVnode = VNode & { isOnce: boolean; isCloned: boolean; fnContext?: Vue }
-
-const seen = new WeakSet<VNode>()
-/** For each tree in the static cache, whether an earlier update put it there. */
-const statics = new WeakMap<VNode, boolean>()
-/** The keys of the `v-once` trees in the last update. */
-let onceKeys = new Set<VNode['key']>()
-
-export function traceStaticCache(instance: Vue): void {
-  const traced = instance as unknown as Instance
-  const renderStatic = traced._m
-  onceKeys = new Set()
-  traced._m = (index, isInFor) => {
-    const tree = renderStatic.call(traced, index, isInFor)
-    // Inside v-for, Vue stores the tree but never reads it back. A <template> or v-for gives a list.
-    const vnodes = isInFor ? [] : ([tree].flat(Infinity) as VNode[])
-    for (const vnode of vnodes) if (vnode) statics.set(vnode, statics.has(vnode))
-    return tree
-  }
+type MarkedVnode = VNode & {
+  isOnce: boolean
+  /** Vue copies this field to a vnode's clones, and reads it only on the server. */
+  asyncMeta?: { storedIn: number }
 }
 
-function originOf(vnode: MarkedVnode, inherited: Origin): Origin {
-  if (statics.has(vnode)) return statics.get(vnode) || seen.has(vnode) ? 'cached' : 'stored'
-  if (inherited !== 'created') return inherited
-  if (seen.has(vnode)) return 'reused'
-  // Vue copies a cached tree to put it back into the page.
-  if (vnode.isStatic && vnode.isCloned && !vnode.fnContext) return 'cached'
-  return vnode.isOnce && onceKeys.has(vnode.key) ? 'once' : 'created'
+/** Vnodes, their components' options and their DOM nodes, from earlier updates. */
+const seen = new WeakSet<object>()
+let waited = new Set<Vue>()
+let update = 0
+
+const renderStatic = Vue.prototype._m
+Vue.prototype._m = function (this: Instance, index: number, isInFor?: boolean): unknown {
+  // Inside v-for, Vue stores the tree but never reads it back.
+  const isStored = !isInFor && !this._staticTrees?.[index]
+  const tree: unknown = renderStatic.call(this, index, isInFor)
+  // A <template> or v-for gives a list.
+  for (const vnode of (isStored ? [tree].flat(Infinity) : []) as MarkedVnode[])
+    if (vnode) vnode.asyncMeta = { storedIn: update }
+  return tree
 }
+
+/** Until it has caught up, `memo` listens for the end of an instance that has passed a component over. */
+const isBehind = ({ _events }: Instance): boolean => Boolean(_events['hook:destroyed']?.length)
 
 /** To be called once after each update. It enters components, where slots have their content. */
-export function listVnodes(instance: Vue): VnodeRow[] {
+export function listVnodes(root: Vue, rendered: Set<Vue>): VnodeRow[] {
   const rows: VnodeRow[] = []
-  const keys = new Set<VNode['key']>()
-  function visit(vnode: MarkedVnode, depth: number, inherited: Origin): void {
-    const origin = originOf(vnode, inherited)
-    seen.add(vnode)
-    if (vnode.isOnce) keys.add(vnode.key)
-    const tag = vnode.componentOptions?.tag ?? vnode.tag
+  const shown: (object | undefined)[] = []
+  const waiting = new Set<Vue>()
+
+  function originOf(vnode: MarkedVnode, owner: Instance): Origin {
+    const { componentInstance: component, componentOptions, isOnce, elm } = vnode
+    if (isOnce && !seen.has(vnode) && elm && seen.has(elm)) return 'once'
+    if (component && seen.has(componentOptions!) && isBehind(owner)) {
+      if (rendered.has(owner) || waited.has(component)) return (waiting.add(component), 'waiting')
+    }
+    if (component && waited.has(component)) return 'caught-up'
+    return seen.has(vnode) ? 'reused' : 'created'
+  }
+
+  /** `whole` is the origin of a tree around it that Vue treats as one. */
+  function visit(vnode: MarkedVnode, depth: number, owner: Instance, whole?: Origin): void {
+    const { asyncMeta: mark, componentOptions } = vnode
+    if (mark) whole = mark.storedIn === update ? 'stored' : 'cached'
+    const origin = whole ?? originOf(vnode, owner)
+    const tag = componentOptions?.tag ?? vnode.tag
     const type = tag ? 'element' : vnode.isComment ? 'comment' : 'text'
     rows.push({ depth, type, origin, label: tag ?? vnode.text ?? '' })
+    shown.push(vnode, componentOptions, vnode.elm)
     // A component renders on its own, whatever became of its placeholder.
-    const inner = (vnode.componentInstance as Instance | undefined)?._vnode
-    if (inner) visit(inner, depth + 1, 'created')
-    for (const child of vnode.children ?? []) visit(child as MarkedVnode, depth + 1, origin)
+    const inner = vnode.componentInstance as Instance | undefined
+    if (inner?._vnode) visit(inner._vnode, depth + 1, inner)
+    for (const child of vnode.children ?? [])
+      visit(child as MarkedVnode, depth + 1, owner, origin === 'once' ? origin : whole)
   }
-  const root = (instance as unknown as Instance)._vnode
-  if (root) visit(root, 0, 'created')
-  onceKeys = keys
+
+  const { _vnode } = root as Instance
+  if (_vnode) visit(_vnode, 0, root as Instance)
+  for (const it of shown) if (it) seen.add(it)
+  waited = waiting
+  update++
   return rows
 }
