@@ -4,7 +4,7 @@ import { readFindings } from '../binding/engine/findings'
 import { type Job, withJob } from '../binding/engine/job'
 import { intAt, mapList, refreshViews, wasm } from '../binding/engine/memory'
 import { isProduction } from '../binding/engine/platform'
-import { define, hasOwn, property, requireText } from '../binding/own'
+import { define, property, requireText } from '../binding/own'
 import type { SFCBlock, SFCDescriptor, SFCParserOptions } from '../binding/types'
 
 function readBlock(job: Job, address: number): SFCBlock {
@@ -24,22 +24,25 @@ function readBlock(job: Job, address: number): SFCBlock {
 }
 
 function addBlock(descriptor: SFCDescriptor, block: SFCBlock): void {
-  const attr = (name: string): string | true | undefined =>
-    hasOwn(block.attrs, name) ? block.attrs[name] : undefined
-  const [src, lang, module, setup] = ['src', 'lang', 'module', 'setup'].map(attr)
+  const { attrs, type } = block
+  const src = property(attrs, 'src')
   if (typeof src === 'string') block.src = src
-  if (!/^(?:script|style|template)$/i.test(block.type)) {
+  if (!/^(?:script|style|template)$/i.test(type)) {
     descriptor.customBlocks.push(block)
     return
   }
+  const [lang, module, setup] = [
+    property(attrs, 'lang'),
+    property(attrs, 'module'),
+    property(attrs, 'setup'),
+  ]
   if (lang) block.lang = lang === true ? '' : lang
-  if (attr('scoped')) block.scoped = true
+  if (property(attrs, 'scoped')) block.scoped = true
   if (module) block.module = module
-  if (block.type === 'style') descriptor.styles.push(block)
-  else if (block.type === 'script' && setup)
-    descriptor.scriptSetup = Object.assign(block, { setup })
+  if (type === 'style') descriptor.styles.push(block)
+  else if (type === 'script' && setup) descriptor.scriptSetup = Object.assign(block, { setup })
   // As with the reference, <Template> lands under its own spelling.
-  else descriptor[block.type as 'script' | 'template'] = block
+  else descriptor[type as 'script' | 'template'] = block
 }
 
 /** Not for calls: it fits the `compiler` option of `vue/compiler-sfc`, which types its own blocks. */

@@ -8,7 +8,7 @@ import { isProduction } from './engine/platform'
 import { HookRunner, readHooks } from './hooks'
 import { requireText } from './own'
 import { type Settings, writeSettings } from './settings'
-import { lazyRoot, PlainTree, rangeOriginFor } from './tree/plain-tree'
+import { LazyRoot, PlainTree, rangeOriginFor } from './tree/plain-tree'
 import type { Diagnostic } from './types'
 
 export interface Task<Output> {
@@ -28,15 +28,18 @@ export interface Outcome<Output> {
   tips: (string | Diagnostic)[]
 }
 
+/** A caller that has read the last tree will probably read the next too. */
+let lastRoot: LazyRoot | undefined
+
 /** Most callers never read the tree. Without hooks, compiling again gives it to those that do. */
-function treeOnDemand(job: Job, settings: Settings, task: Task<unknown>): ASTElement {
+function treeOnDemand(job: Job, root: number, settings: Settings, task: Task<unknown>): ASTElement {
   const { source, isServer } = job
   const rangeOrigin = rangeOriginFor(source, settings)
-  return lazyRoot((target, identity) =>
+  lastRoot = new LazyRoot((target, identity) =>
     withJob(source, (again) => {
       again.isServer = isServer
       const root = again.attempt(() => {
-        writeSettings(again, { ...settings, flags: settings.flags | C.OPTION_SHOW_TREE })
+        writeSettings(again, showingTree(settings))
         const result = task.run(again)
         refreshViews()
         return intAt(result)
@@ -45,7 +48,17 @@ function treeOnDemand(job: Job, settings: Settings, task: Task<unknown>): ASTEle
       new PlainTree(again, rangeOrigin).read(root, target, identity)
     }),
   )
+  if (settings.flags & C.OPTION_SHOW_TREE)
+    lastRoot.fillBy((target, identity) =>
+      new PlainTree(job, rangeOrigin).read(root, target, identity),
+    )
+  return lastRoot.proxy
 }
+
+const showingTree = (settings: Settings): Settings => ({
+  ...settings,
+  flags: settings.flags | C.OPTION_SHOW_TREE,
+})
 
 function sortFindings(outcome: Outcome<unknown>, findings: Finding[], settings: Settings): void {
   const errorLevel = isProduction() ? 'tip' : 'error'
@@ -62,6 +75,7 @@ export function runCompiler<Output>(
   task: Task<Output>,
 ): Outcome<Output> {
   requireText(template, 'template')
+  if (lastRoot?.isRead) settings = showingTree(settings)
   const hooks = settings.withHooks && readHooks(settings.withHooks)
   return withJob(template, (job) => {
     const outcome: Outcome<Output> = { output: undefined, ast: undefined, errors: [], tips: [] }
@@ -76,7 +90,7 @@ export function runCompiler<Output>(
         if (!root) return
         outcome.ast = runner
           ? (runner.tree.node(root) as unknown as ASTElement)
-          : treeOnDemand(job, settings, task)
+          : treeOnDemand(job, root, settings, task)
       })
       if (countFindings(job) || runner?.hasWarnings) {
         const findings = readFindings(job)

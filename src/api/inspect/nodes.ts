@@ -66,7 +66,7 @@ export function listNodes(
   const ids = new Map<number, number>()
   log.tokens.forEach((token, index) => {
     const address = log.nodes[index]
-    const node = tree.nodes.get(address) as ASTNode | undefined
+    const node = (address ? tree.nodeAt(address) : undefined) as ASTNode | undefined
     const path = node && paths.get(node)
     if (!node || !path) return
     token.node = ids.get(address) ?? nodes.length

@@ -167,8 +167,10 @@ export class NodeView extends LazyObject {
   /** Copies a node that a hook made to its new, zeroed struct. */
   adopt(): void {
     this.tree.writer.place(this.address, this.data)
-    for (const field of FIELDS)
-      this.shared.push({ view: this, field, inJs: [MISSING], inC: [MISSING], turn: -1 })
+    for (const field of FIELDS) {
+      const missing = shadowOf(MISSING, field.depth)
+      this.shared.push({ view: this, field, inJs: missing, inC: missing, turn: -1 })
+    }
     this.pushAll()
   }
 

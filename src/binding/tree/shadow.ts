@@ -2,7 +2,8 @@
 // held. `depth` is the field's; anything below it is another node, and counts by identity.
 import { define, hasOwn } from '../own'
 
-export type Shadow = unknown[]
+/** At depth 0, the value itself. */
+export type Shadow = unknown
 
 type Container = Record<string, unknown>
 
@@ -11,25 +12,28 @@ const END = Symbol()
 const isContainer = (value: unknown, depth: number): value is Container =>
   depth > 0 && typeof value === 'object' && value !== null
 
-export function shadowOf(value: unknown, depth: number, shadow: Shadow = []): Shadow {
+function flatten(value: unknown, depth: number, shadow: unknown[]): unknown[] {
   if (!isContainer(value, depth)) {
     shadow.push(value)
     return shadow
   }
   if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++) shadowOf(value[i], depth - 1, shadow)
+    for (let i = 0; i < value.length; i++) flatten(value[i], depth - 1, shadow)
   } else {
     for (const key in value) {
       shadow.push(key)
-      shadowOf(value[key], depth - 1, shadow)
+      flatten(value[key], depth - 1, shadow)
     }
   }
   shadow.push(END)
   return shadow
 }
 
+export const shadowOf = (value: unknown, depth: number): Shadow =>
+  depth ? flatten(value, depth, []) : value
+
 /** The index in `shadow` after the part that matches `value`, or -1. */
-function matchFrom(value: unknown, depth: number, shadow: Shadow, at: number): number {
+function matchFrom(value: unknown, depth: number, shadow: unknown[], at: number): number {
   if (!isContainer(value, depth)) return shadow[at] === value ? at + 1 : -1
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length && at >= 0; i++)
@@ -44,7 +48,9 @@ function matchFrom(value: unknown, depth: number, shadow: Shadow, at: number): n
 }
 
 export const matchesShadow = (value: unknown, depth: number, shadow: Shadow): boolean =>
-  matchFrom(value, depth, shadow, 0) === shadow.length
+  depth
+    ? matchFrom(value, depth, shadow as unknown[], 0) === (shadow as unknown[]).length
+    : value === shadow
 
 /** Whether `held` says all that `fresh` does. It may have more keys, which a hook added. */
 function covers(held: unknown, fresh: unknown, depth: number): boolean {

@@ -104,6 +104,7 @@ static void look_up_names(const List *attrs, uint64_t *known) {
 
 void node_refresh(Context *ctx, Node *element, uint64_t written) {
     uint64_t unused = 0;
+    ctx->is_tree_edited = true;
     if (written & FIELD_BIT(TAG))
         element->tag_info = tag_info_of(ctx, element->tag);
     if (written & (FIELD_BIT(ATTRS_LIST) | FIELD_BIT(ATTRS_MAP)))

@@ -143,6 +143,7 @@ typedef struct Context {
     RenderTree render_tree;
     struct Node *space;    // stands for every blank text, where nothing can tell them apart
     bool has_unsound_code; // see code/soundness.h
+    bool is_tree_edited;   // by a hook
     const struct Record *broken_piece; // the last that did not parse
 } Context;
 

@@ -3,7 +3,6 @@
 #include "check/check.h"
 
 #include "ast/attr_code.h"
-#include "base/hooks.h"
 #include "base/list.h"
 #include "base/text.h"
 #include "check/fragment.h"
@@ -122,6 +121,6 @@ OUT_OF_LINE static List collect_findings(Context *ctx, const Node *root) {
 
 List check_tree(Context *ctx, Node *root) {
     // A hook may have changed an attribute after it was read.
-    return root && (ctx->has_unsound_code || has_hooks(ctx)) ? collect_findings(ctx, root)
-                                                             : (List){0};
+    return root && (ctx->has_unsound_code || ctx->is_tree_edited) ? collect_findings(ctx, root)
+                                                                  : (List){0};
 }

@@ -43,8 +43,9 @@ static void attach(TreeBuilder *b, Node *element, Node *parent) {
 
 static void keep_spaces(TreeBuilder *b, bool keeps) {
     b->mode.keeps_spaces = keeps;
-    // A hook may add children around a blank, or want its token.
-    b->text_rules.drops_edge_blanks = !keeps && !has_hooks(b->ctx);
+    // A hook may put children before a blank, or want its token.
+    b->text_rules.drops_edge_blanks =
+        !keeps && !hook_is_set(b->ctx, HOOK_PRE_TRANSFORM) && !hook_is_set(b->ctx, HOOK_TOKEN);
 }
 
 static void set_raw(TreeBuilder *b, bool is_raw) {

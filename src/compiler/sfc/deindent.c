@@ -36,6 +36,8 @@ Str text_deindent(Context *ctx, Str text) {
     uint32_t width;
     if (!char_is_space(str_at(text, 0)) || !measure_indent(text, &width))
         return text;
+    if (!width && !str_contains(text, '\r'))
+        return text;
     Mark mark = output_mark(ctx);
     for (uint32_t at = 0; at <= text.length;) {
         Str line = next_line(text, &at);
