@@ -49,14 +49,14 @@ bool attrs_is_bound(const Node *element, AttrName name) {
            attrs_value(element, attr_long_binding(name)).length;
 }
 
-OUT_OF_LINE Place attrs_place_of(const Node *element, const Attr *attr) {
+Place attrs_place_of(const Node *element, const Attr *attr) {
     if (!reports_findings())
         return NOWHERE;
     const Attr *written = map_get(&element->raw_attrs_map, attr->name);
     return written ? written->place : (Place){NO_RANGE, attr->place.exact};
 }
 
-OUT_OF_LINE Place attrs_place(const Node *element, AttrName name) {
+Place attrs_place(const Node *element, AttrName name) {
     if (!reports_findings() || !attrs_has(element, name))
         return (Place){NO_RANGE, element->place.exact};
     return attrs_place_of(element, attrs_known(element, name));

@@ -14,7 +14,7 @@ bool tree_is_shown(const Context *ctx) {
     return has_hooks(ctx) || has_option(ctx, OPTION_SHOW_TREE);
 }
 
-OUT_OF_LINE static void map_each_attr(Context *ctx, Node *element) {
+static void map_each_attr(Context *ctx, Node *element) {
     const List *attrs = &element->attrs_list;
     for (uint32_t i = 0; i < attrs->count; i++) {
         Attr *attr = attrs->items[i];
@@ -34,7 +34,7 @@ static uint64_t fingerprint_of(Str name) {
     return (uint64_t)1 << (sum & 63);
 }
 
-OUT_OF_LINE static bool repeats_a_name(const List *attrs, uint32_t index) {
+static bool repeats_a_name(const List *attrs, uint32_t index) {
     for (uint32_t i = 0; i < index; i++)
         if (str_equals(map_key(attrs->items[i]), map_key(attrs->items[index])))
             return true;

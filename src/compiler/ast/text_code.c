@@ -22,7 +22,7 @@ void put_text_code(Context *ctx, const Node *node) {
     }
 }
 
-OUT_OF_LINE void node_show_expression(Context *ctx, Node *node) {
+void node_show_expression(Context *ctx, Node *node) {
     Mark mark = output_mark(ctx);
     put_text_code(ctx, node);
     node_set_expression(node, code_cut(ctx, mark));

@@ -64,7 +64,7 @@ void map_reindex(Context *ctx, Map *map) {
 }
 
 // The position of the entry named `key`, or the number of entries.
-OUT_OF_LINE static uint32_t position_of(const Map *map, Str key) {
+static uint32_t position_of(const Map *map, Str key) {
     const List *entries = &map->entries;
     if (map->index) {
         uint32_t position = closest_position(map->index, key);
@@ -89,7 +89,7 @@ static void map_add(Context *ctx, Map *map, void *entry) {
         map_reindex(ctx, map);
 }
 
-OUT_OF_LINE void *map_put(Context *ctx, Map *map, void *entry) {
+void *map_put(Context *ctx, Map *map, void *entry) {
     uint32_t position = position_of(map, map_key(entry));
     if (position == map->entries.count) {
         map_add(ctx, map, entry);
@@ -110,7 +110,7 @@ void *map_get_or_add(Context *ctx, Map *map, Str key, size_t size) {
     return entry;
 }
 
-OUT_OF_LINE bool map_remove(Context *ctx, Map *map, Str key) {
+bool map_remove(Context *ctx, Map *map, Str key) {
     uint32_t position = position_of(map, key);
     if (position == map->entries.count)
         return false;

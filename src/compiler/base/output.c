@@ -56,13 +56,13 @@ __attribute__((no_builtin("strlen"))) OUT_OF_LINE void put_ascii(Context *ctx, c
 
 OUT_OF_LINE void put_str(Context *ctx, Str text) { put_scanning(ctx, text, hits_nothing); }
 
-OUT_OF_LINE void put_traced(Context *ctx, Str text) {
+void put_traced(Context *ctx, Str text) {
     if (is_tracing(ctx))
         trace_copy(ctx, text);
     put_str(ctx, text);
 }
 
-OUT_OF_LINE void put_number(Context *ctx, uint32_t number) {
+void put_number(Context *ctx, uint32_t number) {
     if (number >= 10)
         put_number(ctx, number / 10);
     put_char(ctx, (Char)('0' + number % 10));

@@ -82,7 +82,7 @@ OUT_OF_LINE uint32_t str_find(Str s, uint32_t from, Str wanted) {
     }
 }
 
-OUT_OF_LINE uint32_t str_after_last(Str s, Char wanted) {
+uint32_t str_after_last(Str s, Char wanted) {
     uint32_t end = s.length;
     while (end && s.chars[end - 1] != wanted)
         end--;

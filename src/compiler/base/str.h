@@ -7,7 +7,7 @@
 
 #include "base/features.h"
 
-// For what is rare, or has many callers. Engines optimize small functions sooner.
+// For a function whose inlined copies would add 2 KB or more, which a first compile must wait for.
 #define OUT_OF_LINE __attribute__((noinline))
 
 typedef uint16_t Char;

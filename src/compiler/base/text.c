@@ -17,7 +17,7 @@ OUT_OF_LINE Str text_lower_case(Context *ctx, Str text) {
     return (Str){chars, text.length};
 }
 
-OUT_OF_LINE Str text_camelize(Context *ctx, Str text) {
+Str text_camelize(Context *ctx, Str text) {
     if (!str_contains(text, '-'))
         return text;
     Mark mark = output_mark(ctx);
@@ -49,7 +49,7 @@ static void put_unicode_escape(Context *ctx, Char c) {
         put_char(ctx, (Char) "0123456789abcdef"[c >> shift & 0xF]);
 }
 
-OUT_OF_LINE static void put_escape(Context *ctx, Char c) {
+static void put_escape(Context *ctx, Char c) {
     bool has_letter = c >= '\b' && c <= '\r' && c != '\v';
     if (!has_letter && c != '"' && c != '\\') {
         put_unicode_escape(ctx, c);
@@ -134,7 +134,7 @@ OUT_OF_LINE void put_quoted(Context *ctx, Str name) {
     put_char(ctx, '"');
 }
 
-OUT_OF_LINE void put_without_separators(Context *ctx, Str text) {
+void put_without_separators(Context *ctx, Str text) {
     for (uint32_t from = 0;;) {
         uint32_t stop = simd_find(text, from, lanes_separators);
         put_traced(ctx, str_slice(text, from, stop));
@@ -145,7 +145,7 @@ OUT_OF_LINE void put_without_separators(Context *ctx, Str text) {
     }
 }
 
-OUT_OF_LINE Str text_wrap(Context *ctx, const char *prefix, Str text, const char *suffix) {
+Str text_wrap(Context *ctx, const char *prefix, Str text, const char *suffix) {
     Mark mark = output_mark(ctx);
     put_ascii(ctx, prefix);
     put_traced(ctx, text);

@@ -94,7 +94,7 @@ static void copy_spans(Context *ctx, Str text, uint32_t kinds) {
     }
 }
 
-OUT_OF_LINE void trace_copy(Context *ctx, Str text) { copy_spans(ctx, text, ~0U); }
+void trace_copy(Context *ctx, Str text) { copy_spans(ctx, text, ~0U); }
 
 void trace_stand_in(Context *ctx, Str original) {
     copy_spans(ctx, str_slice(original, 0, 1), ~(1U << SPAN_NODE_END));
@@ -104,11 +104,11 @@ void trace_copy_after_stand_in(Context *ctx, Str text) {
     copy_spans(ctx, text, ~(1U << SPAN_NODE_START));
 }
 
-OUT_OF_LINE void trace_node_start(Context *ctx, uint32_t source) {
+void trace_node_start(Context *ctx, uint32_t source) {
     push_span(ctx, &ctx->trace.pending, (Span){output_mark(ctx), 1, source, SPAN_NODE_START});
 }
 
-OUT_OF_LINE void trace_node_end(Context *ctx) {
+void trace_node_end(Context *ctx) {
     Spans *pending = &ctx->trace.pending;
     Mark mark = output_mark(ctx);
     // A node that produced no code leaves no spans.
@@ -118,7 +118,7 @@ OUT_OF_LINE void trace_node_end(Context *ctx) {
         push_span(ctx, pending, (Span){mark - 1, 1, 0, SPAN_NODE_END});
 }
 
-OUT_OF_LINE void trace_cut(Context *ctx, Mark mark, const Char *chars) {
+void trace_cut(Context *ctx, Mark mark, const Char *chars) {
     Spans *pending = &ctx->trace.pending;
     uint32_t first = pending->count;
     while (first && pending->items[first - 1].at >= mark)

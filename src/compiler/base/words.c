@@ -4,7 +4,7 @@
 
 typedef uint64_t Halves __attribute__((vector_size(16)));
 
-OUT_OF_LINE static bool is_same_after_block(const char *known, Str word) {
+static bool is_same_after_block(const char *known, Str word) {
     for (uint32_t i = BLOCK_UNITS; i < word.length; i++)
         if (word.chars[i] != known[i])
             return false;

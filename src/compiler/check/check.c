@@ -109,7 +109,7 @@ static void check_node(Context *ctx, const Node *node, Surroundings around) {
         check_node(ctx, node_branch(node, i), around);
 }
 
-OUT_OF_LINE static List collect_findings(Context *ctx, const Node *root) {
+static List collect_findings(Context *ctx, const Node *root) {
     uint32_t earlier = ctx->diagnostics.count;
     check_node(ctx, root, (Surroundings){.is_checked_by_vue = true});
     List findings = {0};

@@ -17,7 +17,7 @@ static bool raise_to_errors(Context *ctx, Severity grade) {
     return has_error;
 }
 
-OUT_OF_LINE static void grade_findings(Context *ctx, RenderCode *code) {
+static void grade_findings(Context *ctx, RenderCode *code) {
     const Record *broken = NULL;
     for (uint32_t i = 0; !broken && i < function_count(code); i++) {
         Code *function = function_at(code, i);

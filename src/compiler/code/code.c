@@ -9,7 +9,7 @@ const Record CONSTANT_RECORD = {.goal = GOAL_EXPRESSION};
 const Record SIMPLE_RECORD = {.goal = GOAL_EXPRESSION, .is_simple = true};
 const Record BUILT_RECORD = {.goal = GOAL_BUILT};
 
-OUT_OF_LINE static Code read_terms(Context *ctx, Str text, Goal goal) {
+static Code read_terms(Context *ctx, Str text, Goal goal) {
     const Record *record = ecma_read(ctx, text, goal, LIMIT_EXPRESSION_DEPTH);
     // Otherwise the checks report it, and say where it is.
     if (record->is_too_deep && !reports_findings())

@@ -110,7 +110,7 @@ static void note_term_name(Context *ctx, const Record *record, const Term *term,
 }
 
 // Notes the names of code that is about to be appended.
-OUT_OF_LINE static void note_code(Context *ctx, Code code) {
+static void note_code(Context *ctx, Code code) {
     const Record *record = code.record;
     if (!record->count)
         return;
@@ -130,7 +130,7 @@ OUT_OF_LINE static void note_code(Context *ctx, Code code) {
     }
 }
 
-OUT_OF_LINE static bool ends_in_line_comment(Str code) {
+static bool ends_in_line_comment(Str code) {
     if (str_find(code, 0, STR("//")) == code.length)
         return false;
     Skimmer s = {.code = code};
@@ -158,7 +158,7 @@ void put_code(Context *ctx, Code code) {
     put_unguarded(ctx, has_option(ctx, OPTION_GUARDS) ? put_guarded(ctx, code) : code);
 }
 
-OUT_OF_LINE void put_built(Context *ctx, Code built) {
+void put_built(Context *ctx, Code built) {
     if (is_noting(ctx) && code_is_set(built))
         note_code(ctx, built);
     put_traced(ctx, built.text);
@@ -234,7 +234,7 @@ OUT_OF_LINE void put_format(Context *ctx, const char *format, const Code *parts)
     }
 }
 
-OUT_OF_LINE Code code_format(Context *ctx, const char *format, const Code *parts) {
+Code code_format(Context *ctx, const char *format, const Code *parts) {
     Mark mark = output_mark(ctx);
     put_format(ctx, format, parts);
     return code_cut(ctx, mark);

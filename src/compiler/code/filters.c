@@ -86,7 +86,7 @@ static void put_filter_arguments(Context *ctx, Code rest) {
     put_code(ctx, rest);
 }
 
-OUT_OF_LINE static Code build_calls(Context *ctx, Code code) {
+static Code build_calls(Context *ctx, Code code) {
     List filters = {0};
     Str value = filters_split(ctx, code, &filters);
     if (!filters.count)

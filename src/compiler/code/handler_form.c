@@ -111,7 +111,7 @@ static HandlerForm form_of_value(const Term *value) {
 }
 
 // Text that is valid in one way may be pasted in another, by its spelling.
-OUT_OF_LINE static Code read_as_pasted(Context *ctx, Code code) {
+static Code read_as_pasted(Context *ctx, Code code) {
     const Term *value = lone_expression(code.record);
     bool is_value = value && value->kind != TERM_SEQUENCE;
     bool needs_parentheses = value && value[1].flags & TERM_NEEDS_PARENTHESES;

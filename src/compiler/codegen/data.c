@@ -122,7 +122,7 @@ static void write_object(Generator *g, Node *element) {
 }
 
 // The calls of `_b` and `_g` around the object since `mark`.
-OUT_OF_LINE static void add_dynamic_attrs(Context *ctx, const Node *element, Mark mark) {
+static void add_dynamic_attrs(Context *ctx, const Node *element, Mark mark) {
     insert_before(ctx, mark, code_format(ctx, "@_b(", NULL));
     put_char(ctx, ',');
     write_tag_name(ctx, element);
@@ -133,8 +133,8 @@ OUT_OF_LINE static void add_dynamic_attrs(Context *ctx, const Node *element, Mar
     put_char(ctx, ')');
 }
 
-OUT_OF_LINE static void apply_wrapper(Context *ctx, Node *element, const Wrapper *wrapper,
-                                      Hook hook, Mark mark) {
+static void apply_wrapper(Context *ctx, Node *element, const Wrapper *wrapper, Hook hook,
+                          Mark mark) {
     if (!wrapper->before.text.chars) {
         rewrite_with_hook(ctx, hook, element, mark);
         return;

@@ -134,7 +134,7 @@ static void write_directive(Context *ctx, const Directive *directive) {
     PUT(ctx, "},");
 }
 
-OUT_OF_LINE void write_directives(Context *ctx, Node *element) {
+void write_directives(Context *ctx, Node *element) {
     ModelControl control = {0};
     bool has_any = false;
     for (DirectiveTurn turn = {.all = element->directives}; turn.index < turn.all.count;

@@ -34,14 +34,14 @@ Code generate_function(Generator *g, Node *root, NodeWriter write) {
 }
 
 // A recorded function is printed again, and its nodes are traced then.
-OUT_OF_LINE static void start_node(Context *ctx, const Node *node) {
+static void start_node(Context *ctx, const Node *node) {
     if (is_recording(ctx))
         render_push(ctx, RENDER_NODE)->node = node;
     else
         trace_node_start(ctx, (uint32_t)node->place.exact.start);
 }
 
-OUT_OF_LINE static void end_node(Context *ctx) {
+static void end_node(Context *ctx) {
     if (is_recording(ctx))
         render_pop(ctx);
     else
@@ -113,7 +113,7 @@ static void write_hoisted(Generator *g, Node *element) {
     call_hoisted(g, element, function);
 }
 
-OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
+static void write_once_in_for(Generator *g, Node *element) {
     const Node *loop = node_closest(element->parent, node_has_for);
     if (!loop || !loop->key.text.length) {
         Place place = attrs_place(element, ATTR_V_ONCE);
@@ -134,7 +134,7 @@ OUT_OF_LINE static void write_once_in_for(Generator *g, Node *element) {
 
 // Code that names a variable around it cannot be hoisted, and has no key that would tell one call
 // of the slot from another, so it stays as it is.
-OUT_OF_LINE static void hoist_if_closed(Generator *g, Node *element, Mark mark) {
+static void hoist_if_closed(Generator *g, Node *element, Mark mark) {
     Context *ctx = g->ctx;
     Clipping written = clipping_cut(ctx, mark);
     if (names_outer_variable(ctx, element, written.code)) {
@@ -148,7 +148,7 @@ OUT_OF_LINE static void hoist_if_closed(Generator *g, Node *element, Mark mark) 
 }
 
 // The optimizer does not look into scoped slots.
-OUT_OF_LINE static void write_once_in_slot(Generator *g, Node *element) {
+static void write_once_in_slot(Generator *g, Node *element) {
     NODE_SET_FLAG(element, STATIC_PROCESSED, true);
     Mark mark = output_mark(g->ctx);
     render_open(g->ctx, RENDER_ONCE, 0);
@@ -181,7 +181,7 @@ static void write_branch(Generator *g, Node *element) {
 }
 
 // The variable of <script setup> that the tag names, or NULL. Constants win over other kinds.
-OUT_OF_LINE static const Binding *setup_component(Context *ctx, Str tag) {
+static const Binding *setup_component(Context *ctx, Str tag) {
     Str camel_case = text_camelize(ctx, tag);
     Str spellings[] = {tag, camel_case, text_capitalize(ctx, camel_case)};
     const Binding *best = NULL;
@@ -225,7 +225,7 @@ static void write_own_children(Generator *g, Node *element) {
 }
 
 // Vue reads the tag after the data, so a hook may change it meanwhile.
-OUT_OF_LINE static void write_tag_and_hooked_data(Generator *g, Node *element) {
+static void write_tag_and_hooked_data(Generator *g, Node *element) {
     Mark mark = output_mark(g->ctx);
     write_data(g, element);
     Clipping data = clipping_cut(g->ctx, mark);
@@ -317,7 +317,7 @@ static void write_element(Generator *g, Node *element) {
     next_layer(g, element)(g, element);
 }
 
-OUT_OF_LINE void write_text(Context *ctx, const Node *node) {
+void write_text(Context *ctx, const Node *node) {
     PUT_CALL(ctx, "_v");
     if (node->type == NODE_EXPRESSION) {
         render_open(ctx, RENDER_TEXT, 0);
@@ -331,7 +331,7 @@ OUT_OF_LINE void write_text(Context *ctx, const Node *node) {
     put_char(ctx, ')');
 }
 
-OUT_OF_LINE static void write_comment(Context *ctx, const Node *node) {
+static void write_comment(Context *ctx, const Node *node) {
     PUT_CALL(ctx, "_e");
     put_json(ctx, node->text);
     put_char(ctx, ')');

@@ -27,7 +27,7 @@ static void write_template_literal(Context *ctx, Str literal) {
 }
 
 // Vue escapes U+2028 and U+2029 in values. Between tokens they are line breaks, and must stay so.
-OUT_OF_LINE static void write_with_separators(Context *ctx, Str code) {
+static void write_with_separators(Context *ctx, Str code) {
     Mark mark = output_mark(ctx);
     for (Skimmer s = {.code = code}; skim_next(&s);) {
         Str piece = str_slice(code, s.start, s.end);

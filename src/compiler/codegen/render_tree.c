@@ -3,7 +3,7 @@
 #include "base/arena.h"
 #include "base/map.h"
 
-OUT_OF_LINE static void grow_tree(Context *ctx) {
+static void grow_tree(Context *ctx) {
     RenderTree *tree = &ctx->render_tree;
     tree->capacity = 2 * tree->capacity + ctx->source.length / 16 + 16;
     tree->ops = arena_enlarge(ctx, tree->ops, tree->count * sizeof(RenderOp),
@@ -33,7 +33,7 @@ OUT_OF_LINE void render_pop(Context *ctx) {
     tree->open = op->outer;
 }
 
-OUT_OF_LINE void render_push_element(Context *ctx, RenderKind kind, const Node *element) {
+void render_push_element(Context *ctx, RenderKind kind, const Node *element) {
     bool is_opted_out = map_get(&element->attrs_map, STR("no-memo")) != NULL;
     render_push(ctx, kind)->traits = is_opted_out ? TRAIT_OPTED_OUT : 0;
 }
@@ -46,7 +46,7 @@ OUT_OF_LINE void put_recorded(Context *ctx, RenderKind kind, Code code) {
     render_pop(ctx);
 }
 
-OUT_OF_LINE Clipping clipping_cut(Context *ctx, Mark mark) {
+Clipping clipping_cut(Context *ctx, Mark mark) {
     Clipping clipping = {.code = code_cut(ctx, mark), .origin = mark};
     if (!is_recording(ctx))
         return clipping;
@@ -63,7 +63,7 @@ OUT_OF_LINE Clipping clipping_cut(Context *ctx, Mark mark) {
     return clipping;
 }
 
-OUT_OF_LINE void put_clipping(Context *ctx, Clipping clipping) {
+void put_clipping(Context *ctx, Clipping clipping) {
     uint32_t shift = output_mark(ctx) - clipping.origin;
     for (uint32_t i = 0; i < clipping.count; i++) {
         RenderOp *op = add_op(ctx);
@@ -74,7 +74,7 @@ OUT_OF_LINE void put_clipping(Context *ctx, Clipping clipping) {
     put_built(ctx, clipping.code);
 }
 
-OUT_OF_LINE void insert_before(Context *ctx, Mark mark, Code built) {
+void insert_before(Context *ctx, Mark mark, Code built) {
     Clipping after = clipping_cut(ctx, mark);
     put_built(ctx, built);
     put_clipping(ctx, after);

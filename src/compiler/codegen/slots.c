@@ -82,7 +82,7 @@ static bool opens_scope(const Node *element) {
 }
 
 // Whether the slots can change without the child component noticing through reactivity.
-OUT_OF_LINE static bool are_unstable(Context *ctx, const Node *owner, const List *slots) {
+static bool are_unstable(Context *ctx, const Node *owner, const List *slots) {
     for (uint32_t i = 0; i < slots->count; i++) {
         const Node *content = ((const ScopedSlot *)slots->items[i])->content;
         if (NODE_IS(content, SLOT_TARGET_DYNAMIC) || node_has_if(content) ||

@@ -41,7 +41,7 @@ static void finish_word(Lexer *lexer, Str name, uint32_t end) {
 }
 
 // A name that is private, or has escapes or characters beyond ASCII.
-OUT_OF_LINE static void scan_unusual_name(Lexer *lexer, uint32_t start) {
+static void scan_unusual_name(Lexer *lexer, uint32_t start) {
     bool is_private = unit_at(lexer, start) == '#';
     uint32_t first = start + is_private;
     uint32_t end = first;
@@ -60,7 +60,7 @@ OUT_OF_LINE static void scan_unusual_name(Lexer *lexer, uint32_t start) {
         lexer->token.kind = TOKEN_PRIVATE_NAME;
 }
 
-OUT_OF_LINE static void scan_name(Lexer *lexer, uint32_t start) {
+static void scan_name(Lexer *lexer, uint32_t start) {
     uint32_t end = str_span(lexer->text, start, CHAR_SET(IS_IN_ASCII_NAME));
     Char next = unit_at(lexer, end);
     if (end == start || next == '\\' || (next >= 0x80 && !char_is_space(next)))
@@ -117,7 +117,7 @@ static uint32_t skip_number(Lexer *lexer, uint32_t at) {
     return radix == 10 ? skip_fraction_and_exponent(lexer, at) : at;
 }
 
-OUT_OF_LINE static void scan_number(Lexer *lexer, uint32_t start) {
+static void scan_number(Lexer *lexer, uint32_t start) {
     uint32_t end = skip_number(lexer, start);
     if (read_name_character(lexer->text, &end, false) == NO_CODE_POINT)
         finish_token(lexer, TOKEN_NUMBER, end);
@@ -128,7 +128,7 @@ OUT_OF_LINE static void scan_number(Lexer *lexer, uint32_t start) {
 // Strings and template literals
 
 // `at` is just after the backslash. Returns the end of the escape, or 0 if it is malformed.
-OUT_OF_LINE static uint32_t skip_escape(Lexer *lexer, uint32_t at) {
+static uint32_t skip_escape(Lexer *lexer, uint32_t at) {
     Char c = unit_at(lexer, at++);
     if (c == 'x')
         return read_hex_digits(lexer->text, &at, 2) == NO_CODE_POINT ? 0 : at;
@@ -143,7 +143,7 @@ static Hits lanes_interrupt_string(Lanes lanes) {
     return (lanes == '"') | (lanes == '\'') | (lanes == '\\') | (lanes == '\n') | (lanes == '\r');
 }
 
-OUT_OF_LINE static void scan_string(Lexer *lexer, uint32_t start) {
+static void scan_string(Lexer *lexer, uint32_t start) {
     Char quote = lexer->text.chars[start];
     for (uint32_t at = start + 1;;) {
         uint32_t stop = simd_find(lexer->text, at, lanes_interrupt_string);
@@ -318,7 +318,7 @@ uint32_t lexer_skip_blanks(Lexer *lexer, uint32_t at) {
 }
 
 // Any token, after any blanks.
-OUT_OF_LINE static void scan_token(Lexer *lexer, uint32_t at) {
+static void scan_token(Lexer *lexer, uint32_t at) {
     lexer->token.start = at = lexer_skip_blanks(lexer, at);
     Char c = unit_at(lexer, at);
     if (at == lexer->text.length)

@@ -63,7 +63,7 @@ static Bytes interrupts_string(Bytes c) {
 }
 
 // Returns the index after the closing quote, or 0 if there is none or an escape is unusual.
-OUT_OF_LINE static uint32_t string_end(Str text, uint32_t at) {
+static uint32_t string_end(Str text, uint32_t at) {
     uint8_t quote = (uint8_t)text.chars[at++];
     while (at < text.length) {
         Bytes bytes = block_bytes(block_load(text.chars + at));
@@ -254,7 +254,7 @@ static uint32_t short_path_head(Str text) {
     return (uint32_t)__builtin_ctz(dots | end);
 }
 
-OUT_OF_LINE static uint32_t any_path_head(Str text) {
+static uint32_t any_path_head(Str text) {
     for (uint32_t start = 0, head = 0;;) {
         uint32_t end = str_long_span(text, start, CHAR_SET(IS_IN_ASCII_NAME));
         if (end == start || char_is_digit(text.chars[start]))

@@ -3,7 +3,7 @@
 #include "base/trace.h"
 #include "html/entities.h"
 
-OUT_OF_LINE Str references_replace(Context *ctx, Str text, Reference (*read)(Str)) {
+Str references_replace(Context *ctx, Str text, Reference (*read)(Str)) {
     Mark mark = output_mark(ctx);
     uint32_t copied = 0;
     for (uint32_t at = 0; (at = str_find_char(text, at, '&')) < text.length; at++) {

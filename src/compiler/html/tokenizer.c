@@ -185,7 +185,7 @@ static Attr *read_usual_attr(Tokenizer *t, uint32_t start) {
     return attr;
 }
 
-OUT_OF_LINE static void read_tag_name(Tokenizer *t, HtmlToken *token, uint32_t start) {
+static void read_tag_name(Tokenizer *t, HtmlToken *token, uint32_t start) {
     t->at = tag_name_end(t->input, start);
     token->text = str_slice(t->input, start, t->at);
 }
@@ -299,7 +299,7 @@ static uint32_t text_end(const Tokenizer *t, uint32_t from) {
     return end;
 }
 
-OUT_OF_LINE static void extend_text(Tokenizer *t, uint32_t start) {
+static void extend_text(Tokenizer *t, uint32_t start) {
     while ((start = t->extend_text(t->ctx, t->input, start, t->at)))
         t->at = text_end(t, start);
 }

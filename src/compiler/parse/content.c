@@ -30,7 +30,7 @@ static Hits is_not_html_space(Lanes c) { return ~is_html_space(c); }
 static Hits is_newline(Lanes c) { return (c == '\n') | (c == '\r'); }
 
 // The text with each of JavaScript's spaces as a plain one.
-OUT_OF_LINE static Str with_html_spaces(Context *ctx, Str text) {
+static Str with_html_spaces(Context *ctx, Str text) {
     Mark mark = output_mark(ctx);
     uint32_t copied = 0;
     for (uint32_t at = 0; at < text.length; at++) {
@@ -130,8 +130,7 @@ static Node *add_space(Context *ctx, Node *parent, const Place *place) {
     return ctx->space;
 }
 
-OUT_OF_LINE static Node *add_words(Context *ctx, Node *parent, const HtmlToken *token,
-                                   TextMode mode) {
+static Node *add_words(Context *ctx, Node *parent, const HtmlToken *token, TextMode mode) {
     Str text = token->text;
     if (!node_is_tag(parent, TAG_SCRIPT) && !node_is_tag(parent, TAG_STYLE))
         text = references_replace(ctx, text, reference_read);

@@ -82,7 +82,7 @@ static void split_names(Node *element, Code clause, Str names) {
         node_set_iterator2(element, code_slice(clause, str_trim(str_from(names, first_end + 1))));
 }
 
-OUT_OF_LINE static void read_clause(Context *ctx, Node *element, Code clause) {
+static void read_clause(Context *ctx, Node *element, Code clause) {
     uint32_t separator = recorded_separator(clause);
     if (!separator) {
         clause = code_raw(ctx, clause.text);

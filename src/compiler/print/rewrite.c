@@ -48,7 +48,7 @@ static bool is_taken(const Rewrite *rewrite, const Map *declared, const char *st
     return map_get(declared, text_wrap(rewrite->ctx, stem, rewrite->suffix, "")) != NULL;
 }
 
-OUT_OF_LINE static void choose_suffix(Rewrite *rewrite) {
+static void choose_suffix(Rewrite *rewrite) {
     Context *ctx = rewrite->ctx;
     Map declared = {0};
     for (const Term *each = rewrite->record->terms; each < rewrite->end; each++)
