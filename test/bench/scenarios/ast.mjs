@@ -20,5 +20,5 @@ export default async function () {
     const result = compiler.compile(template)
     return consumeCode(result) + consumeTree(result.ast)
   })
-  return [{ name: 'compile with the whole AST read', target: 2, ...times }]
+  return [{ name: 'compile with the whole AST read', target: 8, ...times }]
 }

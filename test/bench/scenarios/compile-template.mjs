@@ -18,7 +18,7 @@ export default async function () {
   return [
     {
       name: 'compileTemplate',
-      target: 55,
+      target: 50,
       ...(await against((source) => consume(call(ours, source).code))),
     },
     {

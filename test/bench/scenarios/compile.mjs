@@ -5,5 +5,5 @@ export default async function () {
   const times = await compareCompilers(corpusTemplates(), (compiler, template) =>
     consumeCode(compiler.compile(template)),
   )
-  return [{ name: 'compile, Node, warm', target: 35, ...times }]
+  return [{ name: 'compile, Node, warm', target: 27, ...times }]
 }

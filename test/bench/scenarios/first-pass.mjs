@@ -16,5 +16,5 @@ export default async function () {
     reference: inNewProcess('vue-template-compiler'),
     rounds: 9,
   })
-  return [{ name: 'compile, Node, first pass with loading', target: 12, ...times }]
+  return [{ name: 'compile, Node, first pass with loading', target: 10, ...times }]
 }

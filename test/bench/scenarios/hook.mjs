@@ -6,5 +6,5 @@ export default async function () {
   const times = await compareCompilers(corpusTemplates(), (compiler, template) =>
     consumeCode(compiler.compile(template, { modules: [assetUrlModule] })),
   )
-  return [{ name: 'compile with an asset-URL hook', target: 8, ...times }]
+  return [{ name: 'compile with an asset-URL hook', target: 16, ...times }]
 }

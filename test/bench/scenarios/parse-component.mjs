@@ -15,5 +15,5 @@ export default async function () {
   const times = await compareCompilers(sources, (compiler, source) =>
     consumeBlocks(compiler.parseComponent(source)),
   )
-  return [{ name: 'parseComponent', target: 5, ...times }]
+  return [{ name: 'parseComponent', target: 16, ...times }]
 }

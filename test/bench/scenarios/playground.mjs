@@ -84,7 +84,7 @@ export default async function () {
     const longLine = await site.visit({}, timeLongLine)
     return [
       {
-        name: 'playground, 5 KB: key to updated panes (aim: under 30)',
+        name: 'playground, 5 KB: key to updated panes',
         value: median(updated),
         unit: 'ms',
       },
