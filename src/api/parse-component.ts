@@ -4,7 +4,7 @@ import { readFindings } from '../binding/engine/findings'
 import { type Job, withJob } from '../binding/engine/job'
 import { intAt, mapList, refreshViews, wasm } from '../binding/engine/memory'
 import { isProduction } from '../binding/engine/platform'
-import { define, property, requireText } from '../binding/own'
+import { define, property, provided, requireText } from '../binding/own'
 import type { SFCBlock, SFCDescriptor, SFCParserOptions } from '../binding/types'
 
 function readBlock(job: Job, address: number): SFCBlock {
@@ -24,20 +24,15 @@ function readBlock(job: Job, address: number): SFCBlock {
 }
 
 function addBlock(descriptor: SFCDescriptor, block: SFCBlock): void {
-  const { attrs, type } = block
-  const src = property(attrs, 'src')
+  const { type } = block
+  const { src, lang, module, setup, scoped } = provided(block.attrs)
   if (typeof src === 'string') block.src = src
   if (!/^(?:script|style|template)$/i.test(type)) {
     descriptor.customBlocks.push(block)
     return
   }
-  const [lang, module, setup] = [
-    property(attrs, 'lang'),
-    property(attrs, 'module'),
-    property(attrs, 'setup'),
-  ]
   if (lang) block.lang = lang === true ? '' : lang
-  if (property(attrs, 'scoped')) block.scoped = true
+  if (scoped) block.scoped = true
   if (module) block.module = module
   if (type === 'style') descriptor.styles.push(block)
   else if (type === 'script' && setup) descriptor.scriptSetup = Object.assign(block, { setup })

@@ -36,7 +36,7 @@ function compileModule(): WebAssembly.Module {
     return new WebAssembly.Module(code)
   } catch (error) {
     throw cannotStart(
-      `Node ${process.version} refuses ${file}. It needs Node 18.3 or later, a processor with ` +
+      `Node ${process.version} refuses ${file}. It needs Node 16.20 or later, a processor with ` +
         `SIMD, and an undamaged file. (${(error as Error).message})`,
       error,
     )

@@ -11,7 +11,8 @@ export class Snapshot {
     private readonly start: number,
     private readonly end: number,
   ) {
-    this.content = bytes.slice(start, end)
+    // `slice` would fill the copy with zeros first.
+    this.content = new Uint8Array(bytes.subarray(start, end))
   }
 
   /** Puts the copy back where it was, so that its pointers hold, while `read` runs. */

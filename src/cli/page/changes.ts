@@ -1,4 +1,4 @@
-// What the browser's parser changes in a template before Vue sees it. docs/cli.md lists the codes.
+// What the browser's parser changes in a template before Vue sees it. docs/diagnostics.md lists the codes.
 import {
   type Attribute,
   childrenOf,

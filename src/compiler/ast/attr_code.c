@@ -17,7 +17,7 @@ static Goal goal_of(const Attr *attr) {
                                                                     : GOAL_EXPRESSION;
 }
 
-OUT_OF_LINE Code attr_code(Context *ctx, Attr *attr) {
+Code attr_code(Context *ctx, Attr *attr) {
     bool is_trimmed = attr->kind == DIRECTIVE_BIND || attr->kind == DIRECTIVE_ON;
     Str text = is_trimmed ? str_trim(attr->value) : attr->value;
     const Record *record = attr->record;

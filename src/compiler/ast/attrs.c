@@ -11,7 +11,7 @@ static uint32_t index_of(const List *attrs, AttrName name) {
     return i;
 }
 
-OUT_OF_LINE Attr *attrs_known(const Node *element, AttrName name) {
+Attr *attrs_known(const Node *element, AttrName name) {
     // Each child or directive may ask, so a long list is not searched.
     if (element->attrs_map.index)
         return attr_look_up(&element->attrs_map, name);

@@ -33,7 +33,7 @@ bool str_has_prefix_any_case(Str s, const char *prefix) {
     return true;
 }
 
-OUT_OF_LINE uint32_t str_skip_any_spaces(Str s, uint32_t from) {
+uint32_t str_skip_any_spaces(Str s, uint32_t from) {
     sanitizer_check_end(s);
     while (from < s.length) {
         Bytes bytes = block_bytes(block_load(s.chars + from));

@@ -9,6 +9,8 @@
 
 // For a function whose inlined copies would add 2 KB or more, which a first compile must wait for.
 #define OUT_OF_LINE __attribute__((noinline))
+// For one that runs for each tag or attribute, where the call alone is half a percent of a compile.
+#define IN_LINE __attribute__((always_inline))
 
 typedef uint16_t Char;
 

@@ -66,9 +66,6 @@ Target target_of(Context *ctx, Code code) {
         return (Target){.object = code_raw(ctx, code.text)};
     if (place->kind == TERM_NAME)
         return (Target){.object = code};
-    if (place->kind == TERM_PATH)
-        return split_at_last_dot(
-            place->end - place->start > place->operands ? code_part(code, place) : code);
     if (term_is_property(place) && !(place->flags & TERM_IS_OPTIONAL))
         return split_property(ctx, code, place);
     Target target = ends_with_place(code) ? split_at_last_dot(code) : guess_target(ctx, code.text);

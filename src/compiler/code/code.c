@@ -26,10 +26,7 @@ static bool takes_any_expression(Goal goal, Str text) {
 static const Record *read_simple(Context *ctx, Str text) {
     if (!is_noting(ctx))
         return ecma_is_simple(ctx, text) ? &SIMPLE_RECORD : NULL;
-    const Record *names = ecma_read_names(ctx, text);
-    if (names)
-        judge_soundness(ctx, names);
-    return names;
+    return ecma_read_names(ctx, text);
 }
 
 Code code_read(Context *ctx, Str text, Goal goal) {

@@ -53,7 +53,7 @@ static void push_note(Context *ctx, Term note) {
     notes->items[notes->count++] = note;
 }
 
-OUT_OF_LINE void note_name(Context *ctx, Mark start, uint32_t length, NameUse use) {
+void note_name(Context *ctx, Mark start, uint32_t length, NameUse use) {
     if (!is_declared(ctx, (Str){ctx->output.start + start, length}))
         push_note(ctx,
                   (Term){.kind = TERM_NAME, .detail = use, .start = start, .end = start + length});
@@ -100,13 +100,12 @@ static void note_term_name(Context *ctx, const Record *record, const Term *term,
         flags |= TERM_IS_LOCAL;
         is_wanted = is_recording(ctx);
     }
-    uint32_t end = term->kind == TERM_PATH ? term->start + name.length : term->end;
     if (is_wanted)
         push_note(ctx, (Term){.kind = TERM_NAME,
                               .detail = term->detail,
                               .flags = flags,
                               .start = term->start + shift,
-                              .end = end + shift});
+                              .end = term->end + shift});
 }
 
 // Notes the names of code that is about to be appended.
@@ -119,7 +118,7 @@ static void note_code(Context *ctx, Code code) {
     const Term *end = record->terms + record->count;
     for (const Term *term = record_first_after(record, start);
          term < end && term->start < start + code.text.length; term++) {
-        if (term->kind == TERM_NAME || term->kind == TERM_PATH) {
+        if (term->kind == TERM_NAME) {
             if (term->start >= start)
                 note_term_name(ctx, record, term, shift);
         } else if (term->kind == TERM_WITH_START || term->kind == TERM_WITH_END) {

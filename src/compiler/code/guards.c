@@ -36,7 +36,7 @@ static bool is_structure(TermKind kind) {
 }
 
 static bool can_throw(const Term *term) {
-    return term->kind <= TERM_PATH ? !(term->flags & TERM_IS_SHORTHAND)
+    return term->kind == TERM_NAME ? !(term->flags & TERM_IS_SHORTHAND)
                                    : term->kind >= TERM_MEMBER && term->kind < TERM_FUNCTION;
 }
 

@@ -105,9 +105,7 @@ static const Term *lone_expression(const Record *record) {
 static HandlerForm form_of_value(const Term *value) {
     if (value->kind == TERM_FUNCTION)
         return FORM_FUNCTION;
-    return value->kind == TERM_NAME || value->kind == TERM_PATH || term_is_property(value)
-               ? FORM_REFERENCE
-               : FORM_STATEMENTS;
+    return value->kind == TERM_NAME || term_is_property(value) ? FORM_REFERENCE : FORM_STATEMENTS;
 }
 
 // Text that is valid in one way may be pasted in another, by its spelling.

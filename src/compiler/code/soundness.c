@@ -22,7 +22,7 @@ static bool has_operator_as_statement(const Record *record) {
 }
 
 static bool changes_what_names_mean(Context *ctx, const Record *record, const Term *term) {
-    if (term->kind != TERM_NAME && term->kind != TERM_PATH)
+    if (term->kind != TERM_NAME)
         return term->kind == TERM_WITH;
     Str name = term_name(ctx, record->text, term);
     // A printer's own variables must then take other names.

@@ -253,20 +253,14 @@ static void write_tag_call(Generator *g, Node *element) {
 // hoisted functions and the order of findings, if the data has slots or directives.
 static void write_component_call(Generator *g, Node *element) {
     Context *ctx = g->ctx;
-    bool order_shows = !takes_fast_paths() || NODE_IS(element, SCOPED_SLOTS) ||
-                       NODE_IS(element, DIRECTIVES) || has_hooks(ctx);
     PUT_CALL(ctx, "_c");
     write_tag_code(ctx, element->component);
     put_char(ctx, ',');
     Mark mark = output_mark(ctx);
-    if (order_shows)
-        write_own_children(g, element);
+    write_own_children(g, element);
     Clipping children = clipping_cut(ctx, mark);
     write_data(g, element);
-    if (order_shows)
-        put_clipping(ctx, children);
-    else
-        write_own_children(g, element);
+    put_clipping(ctx, children);
     put_char(ctx, ')');
 }
 
@@ -323,8 +317,6 @@ void write_text(Context *ctx, const Node *node) {
         render_open(ctx, RENDER_TEXT, 0);
         put_text_code(ctx, node);
         render_close(ctx);
-    } else if (takes_fast_paths() && !simd_any(node->text, lanes_separators)) {
-        put_json(ctx, node->text);
     } else {
         put_without_separators(ctx, text_json(ctx, node->text));
     }

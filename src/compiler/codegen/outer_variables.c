@@ -43,8 +43,7 @@ bool names_outer_variable(Context *ctx, Node *element, Code code) {
         return false;
     const Record *record = ecma_read(ctx, code.text, GOAL_EXPRESSION, MOST_DEPTH);
     for (const Term *term = record->terms; term < record->terms + record->count; term++)
-        if ((term->kind == TERM_NAME || term->kind == TERM_PATH) &&
-            !(term->flags & TERM_IS_LOCAL) &&
+        if (term->kind == TERM_NAME && !(term->flags & TERM_IS_LOCAL) &&
             map_get(&variables, term_name(ctx, record->text, term)))
             return true;
     return record->is_too_deep;

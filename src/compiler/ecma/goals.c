@@ -81,19 +81,6 @@ static void parse_aliases(Parser *p) {
     export_parameters(p);
 }
 
-static void parse_source(Parser *p) {
-    uint32_t start = current(p)->start;
-    Str rest = str_from(p->lexer.text, start);
-    uint32_t head = takes_fast_paths() ? plain_path_head(rest) : 0;
-    if (!head) {
-        parse_expression(p, AS_VALUE);
-        return;
-    }
-    p->lexer.token.end = p->lexer.text.length;
-    advance(p);
-    add_leaf(p, TERM_PATH)->operands = head;
-}
-
 static void parse_loop(Parser *p) {
     Opening opening = here(p);
     parse_aliases(p);
@@ -103,7 +90,7 @@ static void parse_loop(Parser *p) {
         !char_is_space(str_at(text, current(p)->end)))
         fail(p, PROBLEM_LOOP);
     advance(p);
-    parse_source(p);
+    parse_expression(p, AS_VALUE);
     add_term(p, TERM_LOOP, opening);
 }
 

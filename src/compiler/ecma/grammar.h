@@ -338,8 +338,3 @@ Record *record_new(Context *ctx, Str text, Goal goal, uint32_t count);
 void parse_goal(Parser *p);
 // A handler that is one expression, with any semicolons after it.
 void parse_lone_expression(Parser *p);
-
-// simple.c
-
-// If `text` is a plain path, the length of its first name. Otherwise 0.
-uint32_t plain_path_head(Str text);

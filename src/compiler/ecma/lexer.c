@@ -317,40 +317,24 @@ uint32_t lexer_skip_blanks(Lexer *lexer, uint32_t at) {
     }
 }
 
-// Any token, after any blanks.
-static void scan_token(Lexer *lexer, uint32_t at) {
-    lexer->token.start = at = lexer_skip_blanks(lexer, at);
-    Char c = unit_at(lexer, at);
-    if (at == lexer->text.length)
-        finish_token(lexer, TOKEN_END, at);
-    else if (char_is_digit(c))
-        scan_number(lexer, at);
-    else if (!first_kind(c))
-        scan_name(lexer, at);
-    else if (first_kind(c) == TOKEN_STRING)
-        scan_string(lexer, at);
-    else
-        scan_operator(lexer, at, first_kind(c));
-}
-
-// The commonest tokens come first, with no call.
 OUT_OF_LINE void lexer_advance(Lexer *lexer) {
     lexer->previous = lexer->token;
-    uint32_t at = lexer->token.end;
-    at += unit_at(lexer, at) == ' ';
-    lexer->token = (Token){.start = at};
+    lexer->token = (Token){0};
+    uint32_t at = lexer->token.start = lexer_skip_blanks(lexer, lexer->previous.end);
     Char c = unit_at(lexer, at);
     TokenKind kind = first_kind(c);
     if (kind >= TOKEN_CLOSE_PAREN && kind <= TOKEN_OPEN_BRACKET)
         finish_token(lexer, kind, at + 1);
-    else if (takes_fast_paths() && (char_is_letter(c) || c == '_'))
+    else if (at == lexer->text.length)
+        finish_token(lexer, TOKEN_END, at);
+    else if (char_is_digit(c))
+        scan_number(lexer, at);
+    else if (!kind)
         scan_name(lexer, at);
-    else if (takes_fast_paths() && kind == TOKEN_STRING)
+    else if (kind == TOKEN_STRING)
         scan_string(lexer, at);
-    else if (takes_fast_paths() && c == '.' && char_is_letter(unit_at(lexer, at + 1)))
-        finish_token(lexer, TOKEN_DOT, at + 1);
     else
-        scan_token(lexer, at);
+        scan_operator(lexer, at, kind);
 }
 
 OUT_OF_LINE Token lexer_peek(const Lexer *lexer) {

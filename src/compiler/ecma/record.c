@@ -154,12 +154,13 @@ static bool may_hide_types(Request request, Str text) {
     return (request.goal != GOAL_BODY || request.ctx->options.hooks) && str_contains(text, '<');
 }
 
-OUT_OF_LINE static const Record *read_either(Request request, Str text) {
+const Record *ecma_read(Context *ctx, Str text, Goal goal, uint32_t depth_limit) {
+    Request request = {ctx, goal, depth_limit};
     Record *record = read_javascript(request, text);
-    bool allows_types = has_option(request.ctx, OPTION_TYPESCRIPT);
+    bool allows_types = has_option(ctx, OPTION_TYPESCRIPT);
     // Without the option, types only word a problem, and a whole function's pieces have had theirs.
     bool may_have_types = allows_types ? record->problem || may_hide_types(request, text)
-                                       : record->problem && request.goal != GOAL_BODY;
+                                       : record->problem && goal != GOAL_BODY;
     if (!knows_types() || record->is_too_deep || !may_have_types)
         return record;
     const Record *typed = read_typescript(request, text);
@@ -170,22 +171,4 @@ OUT_OF_LINE static const Record *read_either(Request request, Str text) {
     if (!typed->problem)
         record->problem = PROBLEM_TYPESCRIPT;
     return record;
-}
-
-static const Record *read_path(Context *ctx, Str text, Goal goal, uint32_t head) {
-    Record *record = record_new(ctx, text, goal, goal == GOAL_HANDLER ? 3 : 1);
-    Term *terms = (Term *)(record + 1);
-    terms[0] = (Term){TERM_PATH, USE_READ, 0, head, 1, 0, text.length};
-    if (goal == GOAL_HANDLER) {
-        terms[1] = (Term){TERM_STATEMENT, 0, 0, 1, 2, 0, text.length};
-        terms[2] = (Term){TERM_BODY, 0, 0, 1, 3, 0, text.length};
-    }
-    return record;
-}
-
-const Record *ecma_read(Context *ctx, Str text, Goal goal, uint32_t depth_limit) {
-    bool may_be_path = takes_fast_paths() && (goal <= GOAL_TEXT || goal == GOAL_HANDLER);
-    uint32_t head = may_be_path ? plain_path_head(text) : 0;
-    return head ? read_path(ctx, text, goal, head)
-                : read_either((Request){ctx, goal, depth_limit}, text);
 }

@@ -54,7 +54,8 @@ const Record *ecma_read(Context *ctx, Str text, Goal goal, uint32_t depth_limit)
 // comment, no types, no `|` but `||`, and no comma at its top.
 bool ecma_is_simple(const Context *ctx, Str text);
 
-// The same fast path for callers that need only its variables. Returns NULL for other text.
+// The same fast path for callers that need only its variables. Returns NULL for other text, and
+// for `eval`, which can reach any variable.
 const Record *ecma_read_names(Context *ctx, Str text);
 
 static inline const Term *record_root(const Record *record) {

@@ -240,23 +240,10 @@ OUT_OF_LINE static bool is_simple(const Context *ctx, Str code, Names *names) {
     return state == FINISHED;
 }
 
-static Bytes is_dot(Bytes c) { return (Bytes)(c == '.'); }
-static Bytes is_dot_or_digit(Bytes c) { return (Bytes)((Bytes)(c - '.') <= '9' - '.'); }
-
-// Most expressions are a path that fits in a stride, which takes no loop.
-static uint32_t short_path_head(Str text) {
-    uint32_t end = 1U << text.length;
-    uint32_t others = stride_outside(text.chars, CHAR_SET(IS_IN_ASCII_NAME));
-    uint32_t dots = stride_bits(text.chars, is_dot) & (end - 1);
-    uint32_t bad_starts = stride_bits(text.chars, is_dot_or_digit) | end;
-    if ((others & ~dots & (end - 1)) | ((dots << 1 | 1) & bad_starts))
-        return 0;
-    return (uint32_t)__builtin_ctz(dots | end);
-}
-
-static uint32_t any_path_head(Str text) {
+// If `text` is a path such as `a.b.c`, the length of its first name. Otherwise 0.
+static uint32_t path_head(Str text) {
     for (uint32_t start = 0, head = 0;;) {
-        uint32_t end = str_long_span(text, start, CHAR_SET(IS_IN_ASCII_NAME));
+        uint32_t end = str_span(text, start, CHAR_SET(IS_IN_ASCII_NAME));
         if (end == start || char_is_digit(text.chars[start]))
             return 0;
         head = head ? head : end;
@@ -266,29 +253,19 @@ static uint32_t any_path_head(Str text) {
     }
 }
 
-static uint32_t path_head(Str text) {
-    bool is_short = takes_fast_paths() && text.length - 1 < STRIDE_UNITS - 1;
-    return is_short ? short_path_head(text) : any_path_head(text);
-}
-
-uint32_t plain_path_head(Str text) {
-    uint32_t head = path_head(text);
-    return head && !keyword_of(str_slice(text, 0, head)) ? head : 0;
-}
-
 bool ecma_is_simple(const Context *ctx, Str text) {
     uint32_t head = path_head(text);
     Names names;
     if (!head)
-        return takes_fast_paths() && is_simple(ctx, text, &names);
+        return is_simple(ctx, text, &names);
     Keyword word = keyword_of(str_slice(text, 0, head));
     return !word | keyword_is_value(word);
 }
 
 const Record *ecma_read_names(Context *ctx, Str text) {
     Names names;
-    uint32_t head = plain_path_head(text);
-    if (head) {
+    uint32_t head = path_head(text);
+    if (head && !keyword_of(str_slice(text, 0, head))) {
         names.count = 1;
         names.kept[0] = str_slice(text, 0, head);
     } else if (!is_simple(ctx, text, &names) || names.count >= MOST_NAMES) {
@@ -298,6 +275,8 @@ const Record *ecma_read_names(Context *ctx, Str text) {
     record->is_simple = true;
     Term *terms = (Term *)(record + 1);
     for (uint32_t i = 0; i < names.count; i++) {
+        if (STR_IS(names.kept[i], "eval"))
+            return NULL;
         uint32_t start = (uint32_t)(names.kept[i].chars - text.chars);
         uint32_t end = start + names.kept[i].length;
         NameUse use = str_at(text, end) == '(' ? USE_CALL : USE_READ;

@@ -4,8 +4,7 @@
 #include "ecma/grammar.h"
 
 Str term_name(Context *ctx, Str text, const Term *term) {
-    uint32_t end = term->kind == TERM_PATH ? term->start + term->operands : term->end;
-    Str spelling = str_slice(text, term->start, end);
+    Str spelling = str_slice(text, term->start, term->end);
     return term->flags & TERM_HAS_ESCAPE ? decode_name(ctx, spelling) : spelling;
 }
 

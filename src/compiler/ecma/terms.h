@@ -7,7 +7,6 @@
 typedef enum {
     // Leaves
     TERM_NAME,  // a variable; `detail` is its NameUse
-    TERM_PATH,  // `a.b.c`, ASCII with no spaces; `operands` is the length of `a`. See below.
     TERM_KEY,   // a word that is no variable: after a dot, a property's name, or a label
     TERM_EMPTY, // a hole in an array, or a part that a statement or class leaves out
     TERM_THIS,
@@ -84,10 +83,6 @@ typedef enum {
     TERM_LOOP,   // TERM_LIST of parameters, source
     TERM_KIND_COUNT,
 } TermKind;
-
-// TERM_PATH comes from a fast path, and only for all of an expression, of a handler's one statement
-// or of a loop's source. Its first name is free and no keyword. Any other path is a TERM_NAME
-// under TERM_MEMBERs.
 
 typedef enum {
     USE_READ,
@@ -181,7 +176,7 @@ typedef struct Term {
     uint32_t end;      // a statement's is after its semicolon
 } Term;
 
-// The name of a TERM_NAME or TERM_KEY, or the first of a TERM_PATH, with escapes decoded.
+// The name of a TERM_NAME or TERM_KEY, with escapes decoded.
 Str term_name(Context *ctx, Str text, const Term *term);
 
 // Operands are found from the last: `term_last_operand`, then `term_before` for each other.

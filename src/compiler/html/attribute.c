@@ -22,7 +22,7 @@ static DirectiveKind kind_of_long_form(Str name) {
     }
 }
 
-void attr_classify(Attr *attr) {
+IN_LINE void attr_classify(Attr *attr) {
     static const uint8_t SHORTHANDS[] = {
         [':'] = DIRECTIVE_BIND, ['#'] = DIRECTIVE_SLOT, ['@'] = DIRECTIVE_ON};
     Str name = attr->name;

@@ -11,7 +11,7 @@ enum {
         TAG_GROUP_SVG | TAG_GROUP_RAW_TEXT | TAG_GROUP_SKIPS_NEWLINE | TAG_GROUP_BUILT_IN
 };
 
-TagInfo tag_classify(Context *ctx, Str tag, Str lower_case) {
+IN_LINE TagInfo tag_classify(Context *ctx, Str tag, Str lower_case) {
     uint16_t name = (uint16_t)word_find(&TAGS, lower_case);
     TagInfo info = {name, TAGS_GROUPS[name]};
     if (name && tag.chars != lower_case.chars && !str_equals(tag, lower_case))

@@ -307,8 +307,7 @@ static void extend_text(Tokenizer *t, uint32_t start) {
 static HtmlTokenKind read_text(Tokenizer *t, HtmlToken *token) {
     uint32_t start = t->at;
     uint32_t after_spaces = str_skip_any_spaces(t->input, start);
-    bool is_before_tag = takes_fast_paths() && tokenizer_sees_start_tag(t, after_spaces);
-    t->at = is_before_tag ? after_spaces : text_end(t, after_spaces);
+    t->at = text_end(t, after_spaces);
     token->is_blank = t->at == after_spaces;
     if (t->extend_text && !token->is_blank)
         extend_text(t, start);

@@ -25,7 +25,7 @@ static bool needs_with(const Rewrite *rewrite, const Term *term) {
         return term->start || !rewrite_is_with_this(rewrite, term);
     if (term->kind == TERM_WITH_END)
         return term->end != rewrite->body.length;
-    if (!term_is_name(term))
+    if (term->kind != TERM_NAME)
         return false;
     Str name = rewrite_name(rewrite, term);
     if (term->detail == USE_CALL && STR_IS(name, "eval"))

@@ -52,7 +52,7 @@ static void choose_suffix(Rewrite *rewrite) {
     Context *ctx = rewrite->ctx;
     Map declared = {0};
     for (const Term *each = rewrite->record->terms; each < rewrite->end; each++)
-        if (term_is_name(each) && !term_is_free_name(each))
+        if (each->kind == TERM_NAME && each->flags & TERM_IS_LOCAL)
             map_get_or_add(ctx, &declared, rewrite_name(rewrite, each), sizeof(Str));
     for (uint32_t n = 1;
          is_taken(rewrite, &declared, "_vm") || is_taken(rewrite, &declared, "_setup"); n++) {

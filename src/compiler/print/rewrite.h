@@ -18,12 +18,8 @@ typedef struct {
 // why.
 bool rewrite_start(Rewrite *rewrite, Context *ctx, Code function);
 
-static inline bool term_is_name(const Term *term) {
-    return term->kind == TERM_NAME || term->kind == TERM_PATH;
-}
-
 static inline bool term_is_free_name(const Term *term) {
-    return term_is_name(term) && !(term->flags & TERM_IS_LOCAL);
+    return term->kind == TERM_NAME && !(term->flags & TERM_IS_LOCAL);
 }
 
 // Reports code that cannot be rewritten, as a fatal finding.
@@ -33,8 +29,7 @@ void reject_code(Context *ctx, Str culprit, const char *problem);
 void report_broken_code(Context *ctx, const Record *record);
 
 static inline Str rewrite_spelling(const Rewrite *rewrite, const Term *term) {
-    uint32_t end = term->kind == TERM_PATH ? term->start + term->operands : term->end;
-    return str_slice(rewrite->body, term->start, end);
+    return str_slice(rewrite->body, term->start, term->end);
 }
 
 // The same with any escapes decoded.

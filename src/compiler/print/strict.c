@@ -104,7 +104,7 @@ static void replace_with(Rewrite *rewrite, const Term *edge) {
 static bool is_never_strict(const Rewrite *rewrite, const Term *term) {
     if (term->kind == TERM_WITH_START)
         return !rewrite_is_with_this(rewrite, term);
-    return term->detail == USE_DELETE && term_is_name(term) &&
+    return term->detail == USE_DELETE && term->kind == TERM_NAME &&
            (!term_is_free_name(term) || stays_bare(rewrite->ctx, rewrite_name(rewrite, term)));
 }
 

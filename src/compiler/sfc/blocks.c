@@ -12,16 +12,22 @@
 
 typedef struct {
     Context *ctx;
+    List blocks;
+    List closed; // those of the blocks that are not self-closing
+    uint32_t depth;
+} BlockReader;
+
+// Gives the blocks their content.
+typedef struct {
+    Context *ctx;
     Deindent deindent;
     Padding padding;
-    List blocks;
     List padded; // of Padded
     uint32_t padded_length;
-    uint32_t depth;
     // How many line feeds come before `counted_to`.
     uint32_t lines;
     uint32_t counted_to;
-} BlockReader;
+} Finisher;
 
 // The `lang` of a <script>, or NO_STR for any other block.
 static Str script_language(const Block *block) {
@@ -37,9 +43,9 @@ static Str script_language(const Block *block) {
 }
 
 // Indentation matters inside template literals, so JavaScript and TypeScript keep theirs.
-static bool is_deindented(const BlockReader *r, Str language) {
-    if (r->deindent != DEINDENT_UNLESS_SCRIPT || !language.chars)
-        return r->deindent != DEINDENT_NEVER;
+static bool is_deindented(const Finisher *f, Str language) {
+    if (f->deindent != DEINDENT_UNLESS_SCRIPT || !language.chars)
+        return f->deindent != DEINDENT_NEVER;
     return language.length && !STR_IS(language, "js") && !STR_IS(language, "jsx") &&
            !STR_IS(language, "ts") && !STR_IS(language, "tsx");
 }
@@ -53,19 +59,19 @@ typedef struct {
 } Padded;
 
 // All padding is measured before any is written, as that of many blocks grows quadratically.
-static void plan_padding(BlockReader *r, Block *block, Str language) {
-    Str before = str_slice(r->ctx->source, 0, block->range.start);
-    for (; (r->counted_to = str_find_char(before, r->counted_to, '\n')) < before.length;
-         r->counted_to++)
-        r->lines++;
-    Padded *padded = arena_alloc(r->ctx, sizeof(Padded));
+static void plan_padding(Finisher *f, Block *block, Str language) {
+    Str before = str_slice(f->ctx->source, 0, block->range.start);
+    for (; (f->counted_to = str_find_char(before, f->counted_to, '\n')) < before.length;
+         f->counted_to++)
+        f->lines++;
+    Padded *padded = arena_alloc(f->ctx, sizeof(Padded));
     *padded =
-        (Padded){block, language.chars && !language.length ? STR("//\n") : STR("\n"), r->lines};
-    list_push(r->ctx, &r->padded, padded);
-    r->padded_length += block->content.length +
-                        (r->padding == PAD_SPACES ? before.length : r->lines * padded->line.length);
-    if (r->padded_length > LIMIT_OUTPUT)
-        abandon(r->ctx, DIAGNOSTIC_LIMIT_OUTPUT, NOWHERE);
+        (Padded){block, language.chars && !language.length ? STR("//\n") : STR("\n"), f->lines};
+    list_push(f->ctx, &f->padded, padded);
+    f->padded_length += block->content.length +
+                        (f->padding == PAD_SPACES ? before.length : f->lines * padded->line.length);
+    if (f->padded_length > LIMIT_OUTPUT)
+        abandon(f->ctx, DIAGNOSTIC_LIMIT_OUTPUT, NOWHERE);
 }
 
 static void pad_block(Context *ctx, const Padded *padded, Padding padding) {
@@ -84,17 +90,16 @@ static void pad_block(Context *ctx, const Padded *padded, Padding padding) {
     block->content = output_cut(ctx, mark);
 }
 
-static void close_block(BlockReader *r, Block *block, int32_t end) {
-    Context *ctx = r->ctx;
-    block->range.end = end;
+static void fill_block(Finisher *f, Block *block) {
+    Context *ctx = f->ctx;
     Str language = script_language(block);
     // A stray </p> makes a block that ends before it starts.
-    if (end > block->range.start)
-        block->content = str_slice(ctx->source, block->range.start, end);
-    if (is_deindented(r, language))
+    if (block->range.end > block->range.start)
+        block->content = str_slice(ctx->source, block->range.start, block->range.end);
+    if (is_deindented(f, language))
         block->content = text_deindent(ctx, block->content);
-    if (r->padding != PAD_NOTHING && !STR_IS(block->tag, "template"))
-        plan_padding(r, block, language);
+    if (f->padding != PAD_NOTHING && !STR_IS(block->tag, "template"))
+        plan_padding(f, block, language);
 }
 
 static void consume(void *state, const HtmlToken *token) {
@@ -106,13 +111,15 @@ static void consume(void *state, const HtmlToken *token) {
     }
     if (token->kind == HTML_START_TAG && !token->is_self_closing)
         r->depth++;
-    if (token->kind == HTML_END_TAG && --r->depth == 0)
-        close_block(r, list_last(&r->blocks), token->place.reported.start);
+    if (token->kind == HTML_END_TAG && --r->depth == 0) {
+        Block *block = list_last(&r->blocks);
+        block->range.end = token->place.reported.start;
+        list_push(r->ctx, &r->closed, block);
+    }
 }
 
-static BlockReader read_blocks(Context *ctx, Deindent deindent, Padding padding) {
-    BlockReader reader = {.ctx = ctx, .deindent = deindent, .padding = padding};
-    ctx->diagnostics.count = 0;
+static BlockReader read_blocks(Context *ctx) {
+    BlockReader reader = {.ctx = ctx};
     html_read(ctx, ctx->source, NESTING_BLOCKS, &(TextRules){text_extender(ctx), false}, consume,
               &reader);
     return reader;
@@ -127,18 +134,29 @@ static bool has_typescript(const List *blocks) {
     return false;
 }
 
+// What looked like an unclosed tag may be a type, which only the script's language tells. A type
+// such as <Style> hides the script until it is read as one.
+static BlockReader read_with_any_types(Context *ctx) {
+    BlockReader untyped = read_blocks(ctx);
+    List findings = ctx->diagnostics;
+    if (!findings.count)
+        return untyped;
+    ctx->diagnostics = (List){0};
+    ctx->options.flags |= OPTION_TYPESCRIPT;
+    BlockReader typed = read_blocks(ctx);
+    ctx->options.flags &= ~OPTION_TYPESCRIPT;
+    if (has_typescript(&typed.blocks))
+        return typed;
+    ctx->diagnostics = findings;
+    return untyped;
+}
+
 List sfc_parse(Context *ctx, Deindent deindent, Padding padding) {
-    BlockReader reader = read_blocks(ctx, deindent, padding);
-    // What looked like an unclosed tag may be a type, which only the script's language tells. A
-    // type such as <Style> hides the script until it is read as one.
-    if (ctx->diagnostics.count) {
-        ctx->options.flags |= OPTION_TYPESCRIPT;
-        reader = read_blocks(ctx, deindent, padding);
-        ctx->options.flags &= ~OPTION_TYPESCRIPT;
-        if (!has_typescript(&reader.blocks))
-            reader = read_blocks(ctx, deindent, padding);
-    }
-    for (uint32_t i = 0; i < reader.padded.count; i++)
-        pad_block(ctx, reader.padded.items[i], padding);
+    BlockReader reader = read_with_any_types(ctx);
+    Finisher finisher = {.ctx = ctx, .deindent = deindent, .padding = padding};
+    for (uint32_t i = 0; i < reader.closed.count; i++)
+        fill_block(&finisher, reader.closed.items[i]);
+    for (uint32_t i = 0; i < finisher.padded.count; i++)
+        pad_block(ctx, finisher.padded.items[i], padding);
     return reader.blocks;
 }

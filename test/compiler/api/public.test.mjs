@@ -125,6 +125,19 @@ describe('ast', () => {
     assert.equal(treeDifference(ast, reference.compile(template).ast), undefined)
   })
 
+  test('is the same whether or not the tree before it was read', () => {
+    const options = { outputSourceRange: true }
+    const expected = reference.compile(template, options)
+    for (const readsLast of [true, true, false, false, true]) {
+      const last = compile('<p>last</p>').ast
+      if (readsLast) assert.equal(last.tag, 'p')
+      const result = compile(template, options)
+      compile('<b>next</b>')
+      assert.deepEqual(codeOf(result), codeOf(expected))
+      assert.equal(treeDifference(result.ast, expected.ast), undefined)
+    }
+  })
+
   test('survives JSON.stringify with a replacer', () => {
     const [ours, theirs] = [required, reference].map((side) =>
       JSON.parse(JSON.stringify(side.compile(template).ast, withoutCycles)),
@@ -152,6 +165,19 @@ describe('ast', () => {
   test('is undefined without a root', () => {
     assert.equal(compile('text').ast, undefined)
   })
+})
+
+test('parseComponent takes from each line the least indentation of any', () => {
+  for (const [given, expected] of [
+    ['\n  a\n    b\n', '\na\n  b\n'],
+    ['\n    a\n \n  b\r\n   c', '\n  a\n\nb\n c'],
+    ['\n  a\r\nb', '\n  a\nb'],
+    ['\n\t\ta\n\t b', '\n\ta\n b'],
+    ['\na\r\n  b', '\na\r\n  b'],
+    [' \n\t\n ', '\n\n'],
+  ])
+    for (const side of [required, reference])
+      assert.equal(side.parseComponent(`<style>${given}</style>`).styles[0].content, expected)
 })
 
 describe('compileToFunctions', () => {

@@ -18,8 +18,7 @@ export function treeOf(terms) {
   const stack = []
   let end = 0
   for (const term of terms) {
-    const count = term.kind === 'path' ? 0 : term.operands
-    const parts = stack.splice(stack.length - count)
+    const parts = stack.splice(stack.length - term.operands)
     assert.equal(
       term.size,
       parts.reduce((sum, { size }) => sum + size, 1),

@@ -38,15 +38,6 @@ test('every pair of binary operators groups as in acorn', () => {
     }
 })
 
-test('a plain path is one term', () => {
-  const isPath = (code) => parse(code).terms().at(-1)?.kind === 'path'
-  for (const code of ['a', '$a._b.c1', 'a.class', 'aVeryLongNameOfAThing.withAnother.length'])
-    assert.ok(isPath(code), code)
-  for (const code of ['', 'a.', '.a', 'a..b', '1a', 'a.1', 'this.a', 'if', 'a b', 'a[0]', 'é'])
-    assert.ok(!isPath(code), code)
-  assert.equal(parse('item.name').terms()[0].operands, 4)
-})
-
 test("reads Vue's own grammars", () => {
   for (const [goal, code, expected] of [
     ['binding', 'a | my-f | b.c (1, d | e)', 'filter(filter(a my-f) b.c 1 binary(d e))'],
@@ -64,13 +55,13 @@ test("reads Vue's own grammars", () => {
     ['text', ' a ', 'a'],
     ['text', 'a,', 'list(a)'],
     ['text', '', 'list()'],
-    ['handler', 'a.b', 'body(statement(a.b))'],
+    ['handler', 'a.b', 'body(statement(member(a b)))'],
     ['handler', 'a(); b', 'body(statement(call(a)) statement(b))'],
     ['handler', 'function () {};;', 'body(statement(function(() {})))'],
     ['handler', 'function f() {}', 'body(statement(function(f () {})))'],
     ['handler', 'function f() {} f()', 'body(function(f () {}) statement(call(f)))'],
     ['handler', '{ a: 1, b: 2 }', 'body(statement(object(property(a 1) property(b 2))))'],
-    ['loop', 'a in b.c', 'loop(list(a) b.c)'],
+    ['loop', 'a in b.c', 'loop(list(a) member(b c))'],
     ['loop', 'of of of', 'loop(list(of) of)'],
     ['loop', 'a, i in b in c', 'loop(list(a i) binary(b c))'],
     ['loop', '([a], i = 1)\nof 3', 'loop(list(array_pattern(a) default(i 1)) 3)'],

@@ -31,7 +31,7 @@ static void check_terms(const Record *record) {
         REQUIRE(term->end >= end && !(term->flags & TERM_NEEDS_PATTERN));
         end = term->end;
         uint32_t size = 1;
-        for (uint32_t i = 0; term->kind != TERM_PATH && i < term->operands; i++)
+        for (uint32_t i = 0; i < term->operands; i++)
             size += (term - size)->size;
         REQUIRE(size == term->size);
     }
