@@ -37,6 +37,28 @@ const linksIn = (source: Source): Link[] =>
     return links
   })
 
+/** How long the `supports(…)` is that the conditions start with, if any. */
+function supportsLength(conditions: string): number {
+  if (!/^supports\(/i.test(conditions)) return 0
+  let depth = 0
+  for (const { 0: sign, index } of conditions.matchAll(/"[^"]*"|'[^']*'|[()]/g)) {
+    if (sign === '(') depth++
+    if (sign === ')' && --depth === 0) return index + 1
+  }
+  return conditions.length
+}
+
+/** The rules of an import inside at-rules for its `layer(…) supports(…) media`, each optional. */
+function underConditions(rules: string, conditions: string): string {
+  const layer = /^layer(?:\(([^)]*)\)|(?![\w-]))\s*/i.exec(conditions)
+  const rest = conditions.slice(layer?.[0].length)
+  const supports = rest.slice(0, supportsLength(rest))
+  const media = rest.slice(supports.length).trim()
+  if (layer) rules = `@layer ${layer[1] ?? ''}{${rules}}`
+  if (supports) rules = `@supports ${supports.slice('supports'.length)}{${rules}}`
+  return media ? `@media ${media}{${rules}}` : rules
+}
+
 /** `kept` are the imports that are left to the browser, which takes them only at the top. */
 interface Sheet {
   kept: string[]
@@ -56,12 +78,11 @@ async function inlined(
     const target = isFile ? resolveUrl(build, url, source.url) : url
     if (kind === C.CSS_LINK_URL)
       return { kept: [], text: isFile ? JSON.stringify(target) : text.slice(start, end) }
-    if (!isFile || /^(?:layer|supports)\b/i.test(conditions))
-      return { kept: [`@import ${JSON.stringify(target)} ${conditions};\n`], text: '' }
+    if (!isFile) return { kept: [`@import ${JSON.stringify(target)} ${conditions};\n`], text: '' }
     if (importers.includes(target)) return { kept: [], text: '' }
     const file = await build.read(target, () => placeIn(source, start))
     const sheet = await inlined(build, file, linksIn(file), [...importers, target])
-    return conditions ? { ...sheet, text: `@media ${conditions}{${sheet.text}}` } : sheet
+    return { ...sheet, text: underConditions(sheet.text, conditions) }
   }
   const changed = links.filter(({ kind }) => kind === C.CSS_LINK_URL || kind === C.CSS_LINK_IMPORT)
   const parts = await Promise.all(changed.map(replacement))

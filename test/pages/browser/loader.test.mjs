@@ -271,6 +271,35 @@ test('URLs in templates and styles are relative to their own file', async () => 
   )
 })
 
+test('an import with a layer or a condition is scoped, and keeps them', async () => {
+  const imports = {
+    layered: 'layer(base)',
+    unnamed: 'layer',
+    supported: 'layer(a.b) supports((top: 0) and (content: ")")) screen and (min-width: 1px)',
+    unsupported: 'supports(top: red)',
+    printed: 'supports(top: 0) print',
+  }
+  const names = Object.keys(imports)
+  const files = {
+    ...Object.fromEntries(
+      names.map((name) => [`${name}.css`, `b.${name} { color: red; top: 1px }`]),
+    ),
+    'App.vue': component(
+      `<p>${names.map((name) => `<b class="${name}" />`).join('')}<i v-html="'<b class=layered></b>'" /></p>`,
+      '',
+      `<style scoped>${names.map((name) => `@import './${name}.css' ${imports[name]};`).join('')}
+        b { top: 2px }</style>`,
+    ),
+  }
+  const shown = await inApp(files, async () =>
+    [...(await showFile(await start())).querySelectorAll('b')].map(
+      (element) => `${styleOf(element, 'color')} ${styleOf(element, 'top')}`,
+    ),
+  )
+  const [inLayer, leftOut] = [`${RED} 2px`, `${BLACK} 2px`]
+  assert.deepEqual(shown, [inLayer, inLayer, inLayer, leftOut, leftOut, `${BLACK} auto`])
+})
+
 test('the order of styles does not depend on which file comes first', async () => {
   const orders = await inApp({}, async () => {
     const styled = (name, ...imports) =>
