@@ -68,7 +68,7 @@ export type MemoReasonCode =
   | 'show-with-display' // v-show beside a static `display`, which each render sets again
   | 'select-model' // v-model on a <select>, which chooses its option on every render
   | 'slot-outlet' // a <slot> that has props, or whose content goes on to another component
-  | 'dynamic-slots' // its scoped slots depend on v-for, v-else, a dynamic name or the parent's slots
+  | 'dynamic-slots' // its scoped slots depend on v-for, v-else or a dynamic name, or write to an outer variable
   | 'dynamic-argument' // `@[name]` or `:[name].prop`
   | 'sync-object' // `v-bind.sync="object"`
   | 'alias-write' // a handler assigns to a variable of v-for or of a scoped slot

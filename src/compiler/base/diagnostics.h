@@ -12,7 +12,7 @@ typedef enum {
 } DiagnosticCode;
 
 // A template that builds with the reference must build here, so a finding of our own is a tip as
-// long as the generated code parses. `check_generated_code` settles the two middle grades.
+// long as the generated code parses. `check_finish` settles the two middle grades.
 typedef enum {
     SEVERITY_TIP,
     SEVERITY_SUSPECT, // an error if the code does not parse and nothing else explains why

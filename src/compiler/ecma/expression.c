@@ -218,7 +218,7 @@ static bool at_operand(const Parser *p) {
     return kind <= TOKEN_NUMBER && kind != TOKEN_PRIVATE_NAME;
 }
 
-// Most expressions are one operand. They take a fast path, which also saves two frames.
+// Most expressions are one operand. Reading that here saves two frames.
 OWN_FRAME void parse_assignment(Parser *p, Mode mode) {
     bool is_parsed = at_operand(p);
     if (is_parsed)
