@@ -1,3 +1,5 @@
+import { EDIT_ROWS, FORCE_UPDATES } from '../steps.mjs'
+
 export default {
   library: 'ant-design-vue',
   template: `<div>
@@ -44,15 +46,7 @@ export default {
     ['change', 'load', 0],
     ['click', '#city'],
     ['shows', 'Accra'],
-    ['change', 'announce', 1],
-    ['change', 'announce', 2],
-    ['shows', 'Note 2'],
-    ['change', 'error', 1],
-    ['change', 'error', 2],
-    ['shows', 'Error 2'],
-    ['change', 'force', 1],
-    ['shows', 'Plain 1'],
-    ['change', 'force', 2],
-    ['shows', 'Plain 2'],
+    ...EDIT_ROWS,
+    ...FORCE_UPDATES,
   ],
 }

@@ -1,3 +1,5 @@
+import { EDIT_ROWS, FORCE_UPDATES } from '../steps.mjs'
+
 export default {
   library: 'portal-vue',
   components: {
@@ -35,15 +37,7 @@ export default {
     ['shows', '*Grace'],
     ['type', '#digits', '12a'],
     ['holds', `document.activeElement.value === '12' && vm.form.digits === '12'`],
-    ['change', 'force', 1],
-    ['shows', 'Plain 1'],
-    ['change', 'force', 2],
-    ['shows', 'Plain 2'],
-    ['change', 'announce', 1],
-    ['change', 'announce', 2],
-    ['shows', 'Note 2'],
-    ['change', 'error', 1],
-    ['change', 'error', 2],
-    ['shows', 'Error 2'],
+    ...FORCE_UPDATES,
+    ...EDIT_ROWS,
   ],
 }

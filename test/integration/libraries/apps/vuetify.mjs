@@ -1,3 +1,5 @@
+import { EDIT_ROWS } from '../steps.mjs'
+
 export default {
   library: 'vuetify',
   template: `<v-app>
@@ -96,11 +98,6 @@ export default {
     ['type', '#digits', '12a'],
     ['holds', `vm.form.digits === '12'`],
     ['change', 'show'],
-    ['change', 'announce', 1],
-    ['change', 'announce', 2],
-    ['shows', 'Note 2'],
-    ['change', 'error', 1],
-    ['change', 'error', 2],
-    ['shows', 'Error 2'],
+    ...EDIT_ROWS,
   ],
 }
