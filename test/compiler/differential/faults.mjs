@@ -76,8 +76,8 @@ const callsOperator = (handler) =>
 function isCommentBeforeElse(piece, { pieces, options }) {
   if (piece.type !== 'comment' || !options.comments) return false
   const next = pieces.find((other) => other.start >= piece.end && other.type === 'attribute')
-  const isSibling = next && next.element.parent === piece.element
-  return isSibling && next.element.attrs.some(({ name }) => name.startsWith('v-else'))
+  const isSibling = next && next.element.parent === piece.element && !next.element.inVPre
+  return isSibling && next.element.attrs.some(({ name }) => /^v-else(-if)?$/.test(name))
 }
 
 const CALLABLE = /^(Identifier|(Member|Chain|Function|ArrowFunction)Expression)$/
