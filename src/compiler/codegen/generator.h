@@ -73,6 +73,11 @@ static inline bool is_fragment(const Node *element) {
     return node_is_tag(element, TAG_TEMPLATE) && !element->slot_target.text.length;
 }
 
+// Whether it declares variables, as a loop or a scoped slot does.
+static inline bool opens_scope(const Node *element) {
+    return node_has_for(element) || code_is_set(node_slot_parameters(element));
+}
+
 // The mark of v-pre is handed down as elements are written.
 static inline bool is_inside_pre(const Node *element) {
     return element->parent && NODE_IS(element->parent, PRE);

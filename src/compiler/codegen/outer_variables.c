@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/map.h"
+#include "codegen/generator.h"
 
 enum {
     // Past this many units of parameters, searching for each name would no longer take linear time.
@@ -9,10 +10,6 @@ enum {
     // The code is parsed while the elements around it are on the stack.
     MOST_DEPTH = LIMIT_EXPRESSION_DEPTH + 32,
 };
-
-static bool opens_scope(const Node *element) {
-    return node_has_for(element) || code_is_set(node_slot_parameters(element));
-}
 
 // Adds the names that the loops and slots around the element declare. Returns false for too many.
 static bool add_outer_variables(Context *ctx, Map *names, Node *element) {
@@ -43,8 +40,7 @@ bool names_outer_variable(Context *ctx, Node *element, Code code) {
         return false;
     const Record *record = ecma_read(ctx, code.text, GOAL_EXPRESSION, MOST_DEPTH);
     for (const Term *term = record->terms; term < record->terms + record->count; term++)
-        if (term->kind == TERM_NAME && !(term->flags & TERM_IS_LOCAL) &&
-            map_get(&variables, term_name(ctx, record->text, term)))
+        if (term_is_free_name(term) && map_get(&variables, term_name(ctx, record->text, term)))
             return true;
     return record->is_too_deep;
 }

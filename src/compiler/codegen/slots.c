@@ -77,10 +77,6 @@ static bool has_slot_parameters(const Node *element) {
     return code_is_set(node_slot_parameters(element));
 }
 
-static bool opens_scope(const Node *element) {
-    return node_has_for(element) || has_slot_parameters(element);
-}
-
 // Whether the slots can change without the child component noticing through reactivity.
 static bool are_unstable(Context *ctx, const Node *owner, const List *slots) {
     for (uint32_t i = 0; i < slots->count; i++) {

@@ -179,6 +179,10 @@ typedef struct Term {
 // The name of a TERM_NAME or TERM_KEY, with escapes decoded.
 Str term_name(Context *ctx, Str text, const Term *term);
 
+static inline bool term_is_free_name(const Term *term) {
+    return term->kind == TERM_NAME && !(term->flags & TERM_IS_LOCAL);
+}
+
 // Operands are found from the last: `term_last_operand`, then `term_before` for each other.
 static inline const Term *term_last_operand(const Term *term) { return term - 1; }
 static inline const Term *term_before(const Term *operand) { return operand - operand->size; }

@@ -18,10 +18,6 @@ typedef struct {
 // why.
 bool rewrite_start(Rewrite *rewrite, Context *ctx, Code function);
 
-static inline bool term_is_free_name(const Term *term) {
-    return term->kind == TERM_NAME && !(term->flags & TERM_IS_LOCAL);
-}
-
 // Reports code that cannot be rewritten, as a fatal finding.
 void reject_code(Context *ctx, Str culprit, const char *problem);
 
@@ -34,8 +30,7 @@ static inline Str rewrite_spelling(const Rewrite *rewrite, const Term *term) {
 
 // The same with any escapes decoded.
 static inline Str rewrite_name(const Rewrite *rewrite, const Term *term) {
-    return term->flags & TERM_HAS_ESCAPE ? term_name(rewrite->ctx, rewrite->body, term)
-                                         : rewrite_spelling(rewrite, term);
+    return term_name(rewrite->ctx, rewrite->body, term);
 }
 
 void rewrite_copy_until(Rewrite *rewrite, uint32_t end);

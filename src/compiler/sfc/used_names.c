@@ -4,7 +4,6 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "codegen/generator.h"
-#include "print/rewrite.h"
 
 static void add_name(Context *ctx, Map *names, Str name) {
     if (name.length)
