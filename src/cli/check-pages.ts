@@ -1,4 +1,5 @@
 // `vtw check --pages`.
+import { withoutComments } from '../sfc/file-kind'
 import { PLATFORM_OPTIONS } from '../binding/platform-predicates'
 import type { Diagnostic } from '../binding/types'
 import { locateFindings } from '../sfc/findings'
@@ -6,7 +7,7 @@ import { Origin, type SourceFile } from '../sfc/origin'
 import { type Settings, UsageError } from './arguments'
 import { compilerFor } from './commands'
 import type { PageReader, PageTemplate } from './page'
-import { type Extracted, withoutComments } from './template'
+import type { Extracted } from './template'
 
 // A server's template language may put anything before these.
 const hasPageTag = (text: string): boolean =>

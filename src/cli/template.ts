@@ -1,5 +1,6 @@
 // From an input to the HTML template in it.
 import { dirname, join } from 'node:path'
+import { isVueFile, withoutComments } from '../sfc/file-kind'
 import { type Finding, locateFindings } from '../sfc/findings'
 import { Origin, type SourceFile } from '../sfc/origin'
 import { withOurReading } from '../sfc/our-reading'
@@ -21,23 +22,8 @@ export interface Template {
 
 export type Extracted = { template: Template } | { findings: Finding[] } | { skipped: string }
 
-export const withoutComments = (text: string): string =>
-  text.replace(/<!--[^]*?(-->|$)/g, '').trimStart()
-
-/** A .vue file starts with a tag that cannot be a template's root, or with a custom block. */
-function startsAsComponent(text: string): boolean {
-  const tag = /^<([\w-]+)[\s>]/.exec(withoutComments(text))?.[1]
-  if (!tag || /^(template|script|style)$/.test(tag)) return Boolean(tag)
-  const isHtml = compile(`<${tag}/>`).ast?.static
-  const block = !isHtml && parseComponent(text).template
-  return block
-    ? Object.keys(block.attrs).every((name) => /^(functional|lang|src)$/.test(name))
-    : false
-}
-
-export function isComponent({ name, text }: SourceFile): boolean {
-  return /\.(vue|html?)$/i.test(name) ? /\.vue$/i.test(name) : startsAsComponent(text)
-}
+export const isComponent = ({ name, text }: SourceFile): boolean =>
+  isVueFile({ compile, parseComponent }, name, text)
 
 export const isPage = (text: string): boolean =>
   /^<(!doctype|html)[\s>]/i.test(withoutComments(text))

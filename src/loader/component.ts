@@ -3,6 +3,7 @@ import { C } from '../../build/generated/layout'
 import { parseComponent } from '../api/parse-component'
 import { scopeCss } from '../api/scope-css'
 import type { Diagnostic, SFCBlock, SFCDescriptor } from '../binding/types'
+import { hasTypedScript } from '../sfc/script-language'
 import { type Build, resolveUrl, translate } from './build'
 import { linkedCss } from './css'
 import type { Made } from './other-modules'
@@ -97,7 +98,7 @@ export async function makeComponent(build: Build, file: Source): Promise<Made> {
   const isFunctional = Boolean(template?.attrs.functional)
   const flags =
     (isFunctional ? C.OPTION_FUNCTIONAL : 0) |
-    (/^tsx?$/.test(script?.lang ?? '') ? C.OPTION_TYPESCRIPT : 0)
+    (hasTypedScript({ script }) ? C.OPTION_TYPESCRIPT : 0)
 
   function complete(exported: unknown, functions?: Options): void {
     // `Vue.extend` has made a constructor of them.

@@ -1,6 +1,8 @@
 // The editor holds either a template or a whole .vue file. They are told apart as `vtw` does it.
 import { compile, parseComponent } from 'vue-template-wasm'
 import type { Diagnostic, SFCBlock, SFCDescriptor, SourceRange } from 'vue-template-wasm'
+import { isVueFile, withoutComments } from '../../../src/sfc/file-kind'
+import { hasTypedScript } from '../../../src/sfc/script-language'
 import { findingOf, type Finding, type InputProblem } from './findings'
 
 export interface LocatedTemplate extends SourceRange {
@@ -15,22 +17,6 @@ export interface LocatedTemplate extends SourceRange {
 
 const PARSING = { deindent: false, outputSourceRange: true }
 const DIRECTIVE = /^(v-|[:@#]|slot)/
-
-const withoutComments = (text: string): string => text.replace(/<!--[^]*?(-->|$)/g, '').trimStart()
-
-/** A .vue file starts with a tag that cannot be a template's root, or with a custom block. */
-function startsAsComponent(text: string): boolean {
-  const tag = /^<([\w-]+)[\s>]/.exec(withoutComments(text))?.[1]
-  if (!tag || /^(template|script|style)$/.test(tag)) return Boolean(tag)
-  const isHtml = compile(`<${tag}/>`).ast?.static
-  const block = !isHtml && parseComponent(text).template
-  return block
-    ? Object.keys(block.attrs).every((name) => /^(functional|lang|src)$/.test(name))
-    : false
-}
-
-const isComponent = (text: string, fileName: string): boolean =>
-  /\.(vue|html?)$/i.test(fileName) ? /\.vue$/i.test(fileName) : startsAsComponent(text)
 
 const problem = (code: InputProblem, at?: SourceRange, subject = ''): Finding => ({
   ...(at ?? { start: 0, end: 0 }),
@@ -78,7 +64,7 @@ function locateBlock(text: string): LocatedTemplate {
   if (earlier) findings.push(problem('two-templates', startTagOf(text, earlier)))
   const directive = Object.keys(attrs).find((name) => DIRECTIVE.test(name))
   if (directive) findings.push(problem('block-directive', tag, directive))
-  const isTS = [script, scriptSetup].some((it) => it?.lang === 'ts' || it?.lang === 'tsx')
+  const isTS = hasTypedScript({ script, scriptSetup })
   return {
     kind: attrs.functional ? 'functional' : 'component',
     start,
@@ -91,7 +77,7 @@ function locateBlock(text: string): LocatedTemplate {
 
 export function locateTemplate(text: string, fileName: string): LocatedTemplate {
   if (/<\0[a-z]\0/i.test(text)) return nothing(problem('utf-16'))
-  if (isComponent(text, fileName)) return locateBlock(text)
+  if (isVueFile({ compile, parseComponent }, fileName, text)) return locateBlock(text)
   const opening = withoutComments(text)
   if (/^<script[^>]*template/i.test(opening)) return nothing(problem('x-template'))
   const findings = /^<(!doctype|html)[\s>]/i.test(opening) ? [problem('whole-page')] : []
