@@ -1,4 +1,5 @@
 // The property test at length. COUNT is the number of programs, and SEED that of the first.
+import { setImmediate } from 'node:timers/promises'
 import { judgeSeed, VUES } from './judge.mjs'
 
 const count = Number(process.env.COUNT || 20000)
@@ -10,6 +11,8 @@ for (; seed < first + count && failures < Number(process.env.MOST_FAILURES || 5)
   const report = await judgeSeed(seed, { vue: VUES[seed % VUES.length], totals })
   if (report) console.log(`${report}\n`)
   if (report) failures++
+  // A program runs on microtasks alone, and jsdom holds each window until its own tasks have run.
+  await setImmediate()
 }
 console.log(
   `${seed - first} programs from seed ${first}, ${totals.ticks} ticks: ${failures} differ.`,

@@ -46,6 +46,9 @@ export class World {
     this.portals = Vue.observable({ all: [] })
     const Base = Vue.extend(this.sharedOptions())
     const components = handWritten(this)
+    // Copies, as Vue keeps on a definition each class made from it, and so would keep every world.
+    for (const [name, each] of Object.entries(Vue.options.components))
+      components[name] = { ...each }
     for (const [name, each] of Object.entries(functions))
       components[name] = { props: ['mode', 'from', 'given'], ...each }
     for (const [name, each] of Object.entries(components)) Base.options.components[name] = each
