@@ -3,7 +3,7 @@ import { C, CompiledAt } from '../../build/generated/layout'
 import type { Job } from '../binding/engine/job'
 import { intAt, mapList, wasm } from '../binding/engine/memory'
 import { readCode } from '../binding/engine/render-code'
-import { MEMO_DECLARATION } from '../binding/memo-helper'
+import { withMemoDeclared } from '../binding/memo-helper'
 import { runCompiler, type Task } from '../binding/run-compiler'
 import { readSettings, type Settings } from '../binding/settings'
 import type {
@@ -31,11 +31,15 @@ export const sourceMapFor = (
 
 function readOutput(job: Job, compiled: number, settings: Settings): Output {
   const output: Output = readCode(job, compiled)
-  if (intAt(compiled + CompiledAt.part_count)) output.render += MEMO_DECLARATION
   if (settings.flags & C.OPTION_SOURCE_MAP)
     output.maps = mapList(compiled + CompiledAt.mappings, (str) =>
       sourceMapFor(job.source, settings, job.readOutput(str)),
     )
+  if (intAt(compiled + CompiledAt.part_count)) {
+    output.render = withMemoDeclared(output.render)
+    // The code is now one line lower.
+    if (output.maps) output.maps[0].mappings = `;${output.maps[0].mappings}`
+  }
   return output
 }
 

@@ -7,6 +7,7 @@ import { stripWith } from '../compiler/ecma/probe.mjs'
 import { programs } from '../compiler/ecma/programs.mjs'
 import { loadCorpus } from '../support/corpus.mjs'
 import { anyTemplate, sample } from '../support/generator.mjs'
+import { withoutHelper } from '../support/memo-code.mjs'
 import { compilerWith, pageWith } from './script-builds.mjs'
 
 const ROUNDS = Number(process.env.ROUNDS ?? 1)
@@ -17,7 +18,7 @@ const prod = await compilerWith('runtime.prod.js', 'runtime.prod.wasm')
 function fullBodies(template, options) {
   const { render, staticRenderFns } = compile(template, options)
   // A page has the helper of `memo` already.
-  return [render.split('\nfunction _memo')[0], ...staticRenderFns]
+  return [withoutHelper(render), ...staticRenderFns]
 }
 
 const countModels = (bodies) => bodies.join().split('{name:"model"').length

@@ -5,7 +5,7 @@ import { withJob } from '../../binding/engine/job'
 import { intAt, refreshViews, setInt, wasm } from '../../binding/engine/memory'
 import { readCode } from '../../binding/engine/render-code'
 import type { Inspection, InspectOptions } from '../inspect-types'
-import { MEMO_DECLARATION } from '../../binding/memo-helper'
+import { MEMO_OPENING, withMemoDeclared } from '../../binding/memo-helper'
 import { property, requireText } from '../../binding/own'
 import { readSettings, type Settings, writeSettings } from '../../binding/settings'
 import { PlainTree } from '../../binding/tree/plain-tree'
@@ -35,6 +35,15 @@ function inspectTree(template: string, settings: Settings, inspection: Inspectio
   )
 }
 
+function declareMemo(inspection: Inspection): void {
+  inspection.render = withMemoDeclared(inspection.render)
+  for (const span of inspection.spans) {
+    if (span.staticIndex !== null) continue
+    span.start += MEMO_OPENING.length
+    span.end += MEMO_OPENING.length
+  }
+}
+
 function inspectCode(template: string, settings: Settings, inspection: Inspection): void {
   withJob(template, (job) => {
     job.attempt(() => {
@@ -43,7 +52,7 @@ function inspectCode(template: string, settings: Settings, inspection: Inspectio
       refreshViews()
       Object.assign(inspection, readCode(job, compiled))
       inspection.spans = readSpans(job, compiled, inspection.nodes)
-      if (intAt(compiled + CompiledAt.part_count)) inspection.render += MEMO_DECLARATION
+      if (intAt(compiled + CompiledAt.part_count)) declareMemo(inspection)
       if (settings.flags & C.OPTION_MEMO)
         readMemo(job, compiled, inspection.nodes, Boolean(settings.flags & C.OPTION_SSR))
     })

@@ -9,10 +9,12 @@ const PAUSE = 300
 const KEY_EVENT = /^(keypress|text|compositionend)$/
 const TEXT_FIELD = /^(text|textarea|search|url|tel|email|password|number)$/
 
+/** The helper names no global of a page: Vue's compileTemplate would look for it on the instance. */
+const windowOf = ({ $el }: Instance): Window | null | undefined => $el?.ownerDocument?.defaultView
+
 /** Vue updates in a microtask, which runs while a real event is still the current one. */
-function fieldTypedIn(): Node | undefined {
-  const event = (typeof window === 'object' && window.event) as
-    (InputEvent & KeyboardEvent) | undefined
+function fieldTypedIn(page: Window): Node | undefined {
+  const event = page.event as (InputEvent & KeyboardEvent) | undefined
   if (!event || !event.eventPhase || event.key === 'Enter') return
   const field = event.target as HTMLInputElement
   const isEdit = event.inputType || KEY_EVENT.test(event.type)
@@ -35,7 +37,7 @@ function addHolders(start: Node | undefined, holders: Node[]): Node[] {
 let holders: Node[] | undefined
 /** The instances that have passed over a component. */
 const behind: Instance[] = []
-let timer: ReturnType<typeof setTimeout> | undefined
+let cancelCatchUp: (() => void) | undefined
 
 function fallBehind(vm: Instance | undefined): void {
   if (!vm || behind.lastIndexOf(vm) >= 0) return
@@ -45,7 +47,7 @@ function fallBehind(vm: Instance | undefined): void {
 
 function forget(this: Instance): void {
   behind.splice(behind.indexOf(this), 1)
-  if (!behind.length) clearTimeout(timer)
+  if (!behind.length) cancelCatchUp?.()
 }
 
 /** To an app, this is one more key that changes nothing. */
@@ -56,10 +58,12 @@ function catchUp(): void {
   }
 }
 
-function endKey(): void {
+function endKey(page: Window): void {
   holders = undefined
-  clearTimeout(timer)
-  if (behind.length) timer = setTimeout(catchUp, PAUSE)
+  cancelCatchUp?.()
+  if (!behind.length) return
+  const timer = page.setTimeout(catchUp, PAUSE)
+  cancelCatchUp = () => page.clearTimeout(timer)
 }
 
 const runningRenderer = ({ target }: DepClass): Instance | undefined =>
@@ -67,12 +71,13 @@ const runningRenderer = ({ target }: DepClass): Instance | undefined =>
 
 /** The instance that is rendering, if it does so because the user types. */
 export function rendererWhileTyping(Dep: DepClass): Instance | undefined {
-  const field = holders ? undefined : fieldTypedIn()
-  const vm = holders || field ? runningRenderer(Dep) : undefined
-  if (vm && field) {
-    holders = addHolders(field, [])
-    vm.$nextTick(endKey)
-  }
+  const vm = runningRenderer(Dep)
+  if (!vm || holders) return vm
+  const page = windowOf(vm)
+  const field = page && fieldTypedIn(page)
+  if (!field) return
+  holders = addHolders(field, [])
+  vm.$nextTick(endKey.bind(null, page))
   return vm
 }
 

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module'
 import { brotliCompressSync } from 'node:zlib'
 import { transformSync } from 'esbuild'
 import { projectPath } from '../../support/paths.mjs'
+import { withoutHelper } from '../../support/memo-code.mjs'
 import { corpusTemplates } from '../sides.mjs'
 
 const require = createRequire(import.meta.url)
@@ -15,7 +16,7 @@ const codeOf = (source, memo) => compileTemplate({ source, filename: 'App.vue', 
 /** As in a bundle, which imports the helper. */
 function bundleOf(templates, memo) {
   const modules = templates.map((source) => {
-    const [code] = codeOf(source, memo).split('\nfunction _memo')
+    const code = withoutHelper(codeOf(source, memo))
     return `(() => {${code}\nkeep(render, staticRenderFns) })();`
   })
   const bundle = `import _memo from 'helper'\n${modules.join('\n')}`

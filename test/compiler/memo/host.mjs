@@ -28,15 +28,11 @@ export class Host {
 
 /** The `render` and `staticRenderFns` of a compile's result, with `host` for their window and their helper's home. */
 export function functionsIn(host, { render, staticRenderFns }) {
-  const toFunction = (code) =>
-    Function(
-      'window',
-      'setTimeout',
-      'clearTimeout',
-      `return function () { ${code} }`,
-    )(host, host.setTimeout, host.clearTimeout)
+  const toFunction = (code) => Function('host', `return function () { ${code} }`)(host)
   return {
-    render: toFunction(render.replace('home=vm._l', 'home=window')),
+    render: toFunction(
+      render.replace('home=vm._l', 'home=host').replace('.defaultView', '.defaultView&&host'),
+    ),
     staticRenderFns: staticRenderFns.map(toFunction),
   }
 }

@@ -1,9 +1,10 @@
 // Real keys, paste and input methods in Chromium, or in the program that FIREFOX names.
-/* global mount, vm, renders */
+/* global Vue, mount, vm, renders */
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { appScript, withAppPages } from '../../support/app-pages.mjs'
 import { IS_FIREFOX, launchBrowser } from '../../support/browsers.mjs'
+import { ROUTES } from './route-scripts.mjs'
 
 const APP = {
   template: `<div>
@@ -91,3 +92,29 @@ for (const vue of [2.6, 2.7])
         assert.deepEqual(await page.evaluate(() => [window.shown, vm.digits]), ['12', '12'])
       })
     }, launchBrowser))
+
+function mountOnRoute() {
+  window.renders = []
+  Vue.component('x-box', {
+    render: (h) => h('p'),
+    updated: () => renders.push(window.event?.type ?? 'pause'),
+  })
+  const place = document.body.appendChild(document.createElement('div'))
+  // An instance may have any name that the page has.
+  new Vue({ data: { text: '', window: {} }, ...window.FUNCTIONS }).$mount(place)
+}
+
+test('a component waits on each route that writes out the helper', (t) =>
+  withAppPages(async (open) => {
+    const template = '<div><input v-model="text"><x-box>x</x-box></div>'
+    for (const [route, functions] of Object.entries(ROUTES))
+      await t.test(route, async () => {
+        const page = await open('none', `window.FUNCTIONS = ${functions(template)}`)
+        await page.evaluate(mountOnRoute)
+        await page.focus('input')
+        await keys(page)
+        await page.waitForFunction(() => renders.length)
+        assert.deepEqual(new Set(await page.evaluate(() => renders)), new Set(['pause']))
+        assert.deepEqual(page.problems, [])
+      })
+  }, launchBrowser))

@@ -1,8 +1,9 @@
-// What is kept for a row goes when the row does.
+// What is kept for a row or an instance goes when that does.
 /* global Vue, mount, vm */
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { appScript, usedHeap, withAppPages } from '../../support/app-pages.mjs'
+import { ROUTES } from './route-scripts.mjs'
 
 const APP = {
   template: `<div><h1 :title="title">{{ title }}</h1><x-box><ul>
@@ -52,4 +53,24 @@ test('memory stays flat over 100,000 updates of a list whose rows come and go', 
     assert.equal(await page.evaluate(() => window.firstRow.deref()), undefined)
     assert.equal(await page.locator('li').count(), 4)
     assert.deepEqual(page.problems, [])
+  }))
+
+const FIELD = '<div><input v-model="text"><x-box :given="rows">{{ rows }}</x-box></div>'
+
+test('the first instance, whose render makes the helper, is not held once it is destroyed', () =>
+  withAppPages(async (open) => {
+    const held = []
+    for (const [route, functions] of Object.entries(ROUTES)) {
+      const page = await open('none', `window.FUNCTIONS = ${functions(FIELD)}`)
+      await page.evaluate(() => {
+        Vue.component('x-box', { render: (h) => h('p') })
+        const first = new Vue({ data: { text: '', rows: [] }, ...window.FUNCTIONS }).$mount()
+        first.$destroy()
+        window.first = new WeakRef(first)
+      })
+      await usedHeap(page)
+      if (await page.evaluate(() => Boolean(window.first.deref()))) held.push(route)
+      assert.deepEqual(page.problems, [])
+    }
+    assert.deepEqual(held, [])
   }))

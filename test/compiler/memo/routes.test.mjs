@@ -9,6 +9,7 @@ import * as compiler from '../../../dist/index.js'
 import { projectOf, vtw } from '../cli/vtw.mjs'
 import { loadCorpus } from '../../support/corpus.mjs'
 import { elementOf, functionsOf, mount, renderOnServer, window } from '../../support/runtime.mjs'
+import { withoutHelper } from '../../support/memo-code.mjs'
 import { change, mountApp, rebuiltBy, Vue, withMemo } from './app.mjs'
 
 const { compile, compileToFunctions, ssrCompile } = compiler
@@ -44,6 +45,13 @@ test('compile, compileToFunctions and compileTemplate need nothing but Vue', asy
 test("Vue's own compileTemplate can take the code", async () => {
   const options = { source: TEMPLATE, filename: 'App.vue', compilerOptions: { memo: true } }
   await assertReuses(fromModule(peer.compileTemplate({ ...options, compiler }).code))
+})
+
+test("Vue's own compileTemplate takes no name in the helper for the instance's", () => {
+  const options = { source: TEMPLATE, filename: 'App.vue', compilerOptions: { memo: true } }
+  const { code } = peer.compileTemplate({ ...options, compiler, prettify: false })
+  const [, helper] = compile(TEMPLATE, { memo: true }).render.split('function _memo(')
+  assert.ok(code.includes(helper))
 })
 
 test('a functional template that goes through the peer has no memo', () => {
@@ -85,7 +93,7 @@ test('every template of the corpus keeps its findings and gives valid code', () 
     const plain = compile(template, { stripWith: true })
     const { render, errors, tips } = compile(template, { stripWith: true, memo: true })
     assert.deepEqual([errors, tips], [plain.errors, plain.tips], id)
-    if (!errors.length) Function(`'use strict';${render.split('\nfunction _memo')[0]}`)
+    if (!errors.length) Function(`'use strict';${withoutHelper(render)}`)
   }
 })
 
@@ -176,6 +184,13 @@ test('a render that throws leaves the page, and the next one is whole', async ()
 test('source maps lead from an input to its expression', () => {
   const { code, map } = compileTemplate({ source: TEMPLATE, filename: 'App.vue', memo: true })
   const position = { line: 1, column: code.indexOf('_vm.n)') + '_vm.'.length }
+  assert.equal(originalPositionFor(new TraceMap(map), position).column, TEMPLATE.indexOf('n }}'))
+})
+
+test('so does the source map of `compile`', () => {
+  const { render, map } = compile(TEMPLATE, { memo: true, sourceMap: true })
+  const before = render.slice(0, render.indexOf('_s(n)') + '_s('.length).split('\n')
+  const position = { line: before.length, column: before.at(-1).length }
   assert.equal(originalPositionFor(new TraceMap(map), position).column, TEMPLATE.indexOf('n }}'))
 })
 

@@ -5,6 +5,7 @@ import { createRequire } from 'node:module'
 import { format } from 'prettier'
 import { compile, ssrCompile } from '../../../dist/index.js'
 import { projectPath } from '../../support/paths.mjs'
+import { withoutHelper } from '../../support/memo-code.mjs'
 import { programOf, stripWith } from '../ecma/probe.mjs'
 
 const { compileTemplate } = createRequire(import.meta.url)('../../../dist/compiler-sfc.js')
@@ -35,7 +36,6 @@ function listProgram(program) {
 const pretty = (code) =>
   format(code, { parser: 'acorn', semi: false, singleQuote: true, printWidth: 100 })
 const bodiesOf = ({ render, staticRenderFns }) => [render, ...staticRenderFns]
-const withoutHelper = (code) => code.split('\nfunction _memo')[0]
 
 const listFunctions = (bodies) =>
   pretty(

@@ -1,4 +1,5 @@
 // Every family of inputs, and the ways to run one. The growth test and the benchmark share them.
+import { withoutHelper } from '../../../support/memo-code.mjs'
 import { rep } from './builders.mjs'
 import { CSS } from './css.mjs'
 import { DESIGN } from './design.mjs'
@@ -18,11 +19,9 @@ export const FRAME_FAMILIES = {
 
 const total = (texts) => texts.reduce((sum, text) => sum + (text?.length ?? 0), 0)
 
-// The helper of `memo` has a fixed size, which would make a small input look cheap.
-const withoutHelper = (render) => render.split('\nfunction _memo(')[0]
-
 function sizeOfCode({ render, staticRenderFns, map, staticMaps = [] }) {
   return total([
+    // The helper of `memo` has a fixed size, which would make a small input look cheap.
     withoutHelper(render),
     ...staticRenderFns,
     ...[map, ...staticMaps].map((each) => each?.mappings),

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { build } from 'esbuild'
 import { projectPath } from '../../../support/paths.mjs'
+import { withoutHelper } from '../../../support/memo-code.mjs'
 
 /** The edit that takes `text` out of a file, or puts `instead` in its place. */
 const without = (file, text, instead = '') => [`${file}.ts`, text, instead]
@@ -65,8 +66,8 @@ export const MUTANTS = {
 
   'a component waits only while the user types': without(
     'typing',
-    'holders ? undefined : fieldTypedIn()',
-    'holders ? undefined : ({} as Node)',
+    'page && fieldTypedIn(page)',
+    'page && ({} as Node)',
   ),
   'what waited catches up': without('typing', 'vm._watcher.update()'),
   'the render that evaluated it catches up': without('typing', 'fallBehind(part.renderer)'),
@@ -135,7 +136,7 @@ export async function mutated(edit) {
   })
   const helper = `function () { ${outputFiles[0].text}; return helper.default }()`
   return (compiled) => {
-    const [body] = compiled.render.split('\nfunction _memo')
+    const body = withoutHelper(compiled.render)
     const text = editsOf('code').reduce((text, [, from, to]) => text.replace(from, to), body)
     const declaration = `function _memo(vm, token) { return (vm.$root._mutant ??= ${helper})(vm, token) }`
     return { ...compiled, render: `${text}\n${declaration}` }

@@ -22,7 +22,7 @@ function optionsOf({ template, scopeId }: Parts): object {
   const bodies = [template.render, ...template.staticRenderFns]
   const [render, ...staticRenderFns] = templateFunctions(functional ? '_c, _vm' : '', bodies)
   // The mark makes Vue warn of a name that the instance lacks, where code has no `with`.
-  Object.assign(render!, { _withStripped: !template.render.startsWith('with') })
+  Object.assign(render!, { _withStripped: !/^with\(this\)/m.test(template.render) })
   return {
     render,
     staticRenderFns,
