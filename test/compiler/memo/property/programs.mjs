@@ -283,6 +283,7 @@ const LISTED = [
   { template: /(<x-scoped|#end|\{\{ fail).*<x-portal.*data-field/, change: /^key$/ },
   // What adds up with each render.
   { template: /<x-edit.*(v-once|#end)/, change: /^key$/ },
+  { template: /<x-(middle|inner).*<transition .*<slot/, change: /^key$/ },
   // A render that only a class or a style would cause.
   { template: /<x-(portal.*|spread[^>]*)s\.(classes|styles)/, change: /^objects$/ },
   { template: /./, change: /^objects$/, beside: 'fail' },
