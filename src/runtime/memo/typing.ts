@@ -10,7 +10,8 @@ const KEY_EVENT = /^(keypress|text|compositionend)$/
 const TEXT_FIELD = /^(text|textarea|search|url|tel|email|password|number)$/
 
 /** The helper names no global of a page: Vue's compileTemplate would look for it on the instance. */
-const windowOf = ({ $el }: Instance): Window | null | undefined => $el?.ownerDocument?.defaultView
+const windowOf = (vm: Instance): Window | null | undefined =>
+  vm.$root.$el?.ownerDocument?.defaultView
 
 /** Vue updates in a microtask, which runs while a real event is still the current one. */
 function fieldTypedIn(page: Window): Node | undefined {

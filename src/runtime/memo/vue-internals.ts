@@ -61,6 +61,7 @@ export interface Instance {
     staticRenderFns: unknown
   }
   $parent?: Instance
+  $root: Instance
   $slots: unknown
   $vnode?: VNode
   $on(event: string, listener: () => void): void

@@ -93,28 +93,42 @@ for (const vue of [2.6, 2.7])
       })
     }, launchBrowser))
 
-function mountOnRoute() {
+const BESIDE_FIELD = '<div><input v-model="text"><x-box>x</x-box></div>'
+
+function mountBesideField({ isInFrame }) {
   window.renders = []
   Vue.component('x-box', {
     render: (h) => h('p'),
     updated: () => renders.push(window.event?.type ?? 'pause'),
   })
-  const place = document.body.appendChild(document.createElement('div'))
+  const add = (tag, { body } = document) => body.appendChild(document.createElement(tag))
+  const parent = isInFrame ? new Vue({ render: (h) => h('p') }).$mount(add('div')) : undefined
+  const place = add('div', isInFrame ? add('iframe').contentDocument : document)
   // An instance may have any name that the page has.
-  new Vue({ data: { text: '', window: {} }, ...window.FUNCTIONS }).$mount(place)
+  new Vue({ parent, data: { text: '', window: {} }, ...window.FUNCTIONS }).$mount(place)
+}
+
+async function assertWaits(page, frame = page) {
+  await frame.focus('input')
+  await keys(page)
+  await page.waitForFunction(() => renders.length)
+  assert.deepEqual(new Set(await page.evaluate(() => renders)), new Set(['pause']))
+  assert.deepEqual(page.problems, [])
 }
 
 test('a component waits on each route that writes out the helper', (t) =>
   withAppPages(async (open) => {
-    const template = '<div><input v-model="text"><x-box>x</x-box></div>'
     for (const [route, functions] of Object.entries(ROUTES))
       await t.test(route, async () => {
-        const page = await open('none', `window.FUNCTIONS = ${functions(template)}`)
-        await page.evaluate(mountOnRoute)
-        await page.focus('input')
-        await keys(page)
-        await page.waitForFunction(() => renders.length)
-        assert.deepEqual(new Set(await page.evaluate(() => renders)), new Set(['pause']))
-        assert.deepEqual(page.problems, [])
+        const page = await open('none', `window.FUNCTIONS = ${functions(BESIDE_FIELD)}`)
+        await page.evaluate(mountBesideField, {})
+        await assertWaits(page)
       })
+  }, launchBrowser))
+
+test('so does one in an iframe that the app renders into', () =>
+  withAppPages(async (open) => {
+    const page = await open('none', `window.FUNCTIONS = ${ROUTES.compileTemplate(BESIDE_FIELD)}`)
+    await page.evaluate(mountBesideField, { isInFrame: true })
+    await assertWaits(page, page.frames()[1])
   }, launchBrowser))

@@ -34,6 +34,8 @@ async function run(program, { vue, memo, mutate, pause }) {
   const steps = [[], ...program.steps]
   const observed = []
   for (const [index, step] of steps.entries()) {
+    // Vue's own page is wrong from then on.
+    if (!memo && !world.crashes.length && world.hasLostElements()) break
     if (!world.crashes.length) await world.step(step)
     if (!world.crashes.length) observed.push([`step ${index}`, world.observe(isKey(step))])
     if (!isKey(step) || isKey(steps[index + 1]) || world.crashes.length) continue

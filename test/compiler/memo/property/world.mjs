@@ -11,6 +11,13 @@ function numberer() {
 
 const descendants = (vm) => vm.$children.flatMap((child) => [child, ...descendants(child)])
 
+function sharesElement({ children = [] }) {
+  const keyed = children.filter(({ key }) => key !== undefined)
+  const elements = new Set(keyed.map(({ elm }) => elm))
+  const keys = new Set(keyed.map(({ key }) => key))
+  return (keys.size < keyed.length && elements.size < keyed.length) || children.some(sharesElement)
+}
+
 /** What `raw` gives, what `updated` measures, and edits that a holder has made more than once. */
 const withoutUnreactive = (text) =>
   text
@@ -153,6 +160,9 @@ export class World {
       if (this.renderedForKeys.has(index)) this.instances[index]._watcher.update()
     this.renderedForKeys.clear()
   }
+
+  /** Whether Vue's patch has given one element to two siblings, as it may if keys repeat. */
+  hasLostElements = () => descendants(this.shell).some((vm) => sharesElement(vm._vnode))
 
   async assertQueueRuns() {
     const probe = new this.Vue({ data: { n: 0 } })
