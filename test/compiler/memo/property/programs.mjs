@@ -281,6 +281,8 @@ const LISTED = [
   { template: /<transition.*v-show/, change: /^(?!key$)/, beside: 'key' },
   // A field that a portal shows, from a scoped slot or a child's template.
   { template: /(<x-scoped|#end|\{\{ fail).*<x-portal.*data-field/, change: /^key$/ },
+  // An attribute that is undefined on a component's tag, and set on its root.
+  { template: /<x-(first|middle|inner)[^>]*\.note/, change: /^key$/ },
   // What adds up with each render.
   { template: /<x-edit.*(v-once|#end)/, change: /^key$/ },
   { template: /<x-(middle|inner).*<transition .*<slot/, change: /^key$/ },
