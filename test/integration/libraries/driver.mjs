@@ -4,6 +4,7 @@ import assert from 'node:assert/strict'
 import { CHANGES as ALL_CHANGES } from './model.mjs'
 
 const CATCH_UP_WITHIN = 400
+const STOPPED_AT = 1e6
 
 function start() {
   const style = document.head.appendChild(document.createElement('style'))
@@ -61,7 +62,7 @@ const describeEchoes = () => [
 async function stopClock(page) {
   await page.addInitScript(() => (window.onRealFrame = requestAnimationFrame.bind(window)))
   await page.clock.install({ time: 0 })
-  await page.clock.pauseAt(1e6)
+  await page.clock.pauseAt(STOPPED_AT)
 }
 
 const CHANGES_SCRIPT = `window.CHANGES = { ${Object.entries(ALL_CHANGES).map(([name, code]) =>
@@ -147,6 +148,8 @@ class Driver {
 /** Each step is a method of Driver, with its arguments. */
 export async function drive(open, { library, script, vue, memo }, steps) {
   const page = await open(library, CHANGES_SCRIPT + script, { vue, prepare: stopClock })
+  // In a page that loads while paused, Playwright would still run due timers once, 100 ms later.
+  await page.clock.pauseAt(STOPPED_AT)
   const driver = new Driver(page, memo)
   await page.evaluate(start)
   await driver.lookTwice('mounting')
