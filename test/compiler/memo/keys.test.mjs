@@ -49,6 +49,11 @@ async function paste(page) {
 
 const keys = (page) => page.keyboard.type('ab')
 
+async function assertRendersAtPause(page) {
+  await page.waitForFunction(() => renders.length)
+  assert.deepEqual(new Set(await page.evaluate(() => renders)), new Set(['pause']))
+}
+
 const WAYS = [
   ['keys in an <input>', '#text', keys, 'ab'],
   ['keys in a <textarea>', '#area', keys, 'ab'],
@@ -74,8 +79,7 @@ for (const vue of [2.6, 2.7])
           await page.focus(selector)
           await type(page)
           assert.equal(await page.textContent('output'), text)
-          await page.waitForFunction(() => renders.length)
-          assert.deepEqual(new Set(await page.evaluate(() => renders)), new Set(['pause']))
+          await assertRendersAtPause(page)
         })
 
       await inNewPage('a checkbox is no typing', async (page) => {
@@ -111,8 +115,7 @@ function mountBesideField({ isInFrame }) {
 async function assertWaits(page, frame = page) {
   await frame.focus('input')
   await keys(page)
-  await page.waitForFunction(() => renders.length)
-  assert.deepEqual(new Set(await page.evaluate(() => renders)), new Set(['pause']))
+  await assertRendersAtPause(page)
   assert.deepEqual(page.problems, [])
 }
 
