@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { installedVue } from '../binding/installed-vue'
+import { isPage } from '../sfc/file-kind'
 import { HELP, readArguments, type Settings, UsageError, withOptions } from './arguments'
 import { PageChecker } from './check-pages'
 import { type Outcome, runCommand } from './commands'
@@ -11,7 +12,7 @@ import { explain, isSpecial, readText, STDIN } from './files'
 import { type Input, listInputs } from './inputs'
 import { Report } from './report'
 import { EXIT, print, printError, watchStreams } from './streams'
-import { extractTemplate, isComponent, isPage } from './template'
+import { extractTemplate, isComponent } from './template'
 
 interface Run {
   settings: Settings

@@ -1,6 +1,6 @@
 // From an input to the HTML template in it.
 import { dirname, join } from 'node:path'
-import { isVueFile, withoutComments } from '../sfc/file-kind'
+import { isVueFile } from '../sfc/file-kind'
 import { type Finding, locateFindings } from '../sfc/findings'
 import { Origin, type SourceFile } from '../sfc/origin'
 import { withOurReading } from '../sfc/our-reading'
@@ -24,9 +24,6 @@ export type Extracted = { template: Template } | { findings: Finding[] } | { ski
 
 export const isComponent = ({ name, text }: SourceFile): boolean =>
   isVueFile({ compile, parseComponent }, name, text)
-
-export const isPage = (text: string): boolean =>
-  /^<(!doctype|html)[\s>]/i.test(withoutComments(text))
 
 function scriptSetupBindings({ name, text }: SourceFile): Bindings | undefined {
   const { parse, compileScript } = withOurReading(loadPeer('<script setup>', name))

@@ -1,4 +1,5 @@
-// Tells a .vue file from a bare template. The playground shares this, with its own build of the compiler.
+// Tells a .vue file and a whole page from a bare template. The playground shares this, with its own
+// build of the compiler.
 
 interface Compiler {
   compile(template: string): { ast: { static?: boolean } | undefined }
@@ -21,3 +22,6 @@ function startsAsComponent({ compile, parseComponent }: Compiler, text: string):
 
 export const isVueFile = (compiler: Compiler, name: string, text: string): boolean =>
   /\.(vue|html?)$/i.test(name) ? /\.vue$/i.test(name) : startsAsComponent(compiler, text)
+
+export const isPage = (text: string): boolean =>
+  /^<(!doctype|html)[\s>]/i.test(withoutComments(text))

@@ -1,7 +1,7 @@
 // The editor holds either a template or a whole .vue file. They are told apart as `vtw` does it.
 import { compile, parseComponent } from 'vue-template-wasm'
 import type { Diagnostic, SFCBlock, SFCDescriptor, SourceRange } from 'vue-template-wasm'
-import { isVueFile, withoutComments } from '../../../src/sfc/file-kind'
+import { isPage, isVueFile, withoutComments } from '../../../src/sfc/file-kind'
 import { hasTypedScript } from '../../../src/sfc/script-language'
 import { findingOf, type Finding, type InputProblem } from './findings'
 
@@ -78,8 +78,7 @@ function locateBlock(text: string): LocatedTemplate {
 export function locateTemplate(text: string, fileName: string): LocatedTemplate {
   if (/<\0[a-z]\0/i.test(text)) return nothing(problem('utf-16'))
   if (isVueFile({ compile, parseComponent }, fileName, text)) return locateBlock(text)
-  const opening = withoutComments(text)
-  if (/^<script[^>]*template/i.test(opening)) return nothing(problem('x-template'))
-  const findings = /^<(!doctype|html)[\s>]/i.test(opening) ? [problem('whole-page')] : []
+  if (/^<script[^>]*template/i.test(withoutComments(text))) return nothing(problem('x-template'))
+  const findings = isPage(text) ? [problem('whole-page')] : []
   return { kind: 'template', start: 0, end: text.length, isTS: false, findings }
 }
